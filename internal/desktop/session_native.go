@@ -1,0 +1,9 @@
+//go:build windows || darwin
+
+package desktop
+
+// Display returns nothing: here a window needs no environment variables.
+func Display() (env []string, err error) { return nil, nil }
+
+// HasTray reports true: here every desktop has a tray.
+func HasTray() bool { return true }
