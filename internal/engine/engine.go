@@ -1,0 +1,2 @@
+// Package engine runs code in one long-lived interpreter: Nelson, or else Octave.
+package engine
