@@ -1,0 +1,213 @@
+package gallery
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"nelson-mcp/internal/journal"
+)
+
+const (
+	// pollInterval paces the check for dead servers, which no event announces.
+	// It also covers for fsnotify where the system has no watch left.
+	pollInterval = 250 * time.Millisecond
+	// burstGap lets a busy journal gather, so that it costs a frame and not a frame a line.
+	burstGap = 10 * time.Millisecond
+	// loadSlice is how long history is read before the owner hears of it.
+	loadSlice = 200 * time.Millisecond
+)
+
+// journalNews is what has happened in the sessions folder.
+type journalNews struct {
+	digests []*digest
+	gone    []journal.Session
+	stored  bool // it was there before the viewer started
+	loaded  bool // it is the last of what was
+}
+
+// follower reads the journals, each from where it left off.
+type follower struct {
+	state   journal.State
+	send    func(journalNews)
+	watcher *fsnotify.Watcher // nil where there is none to be had
+	known   map[journal.Session]bool
+	open    map[journal.Session]journal.Progress // those that may still grow
+	listed  time.Time                            // the sessions folder's time at the last listing
+}
+
+func follow(ctx context.Context, state journal.State, send func(journalNews)) {
+	f := &follower{state: state, send: send, known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if watcher, err := fsnotify.NewBufferedWatcher(1024); err == nil {
+		defer func() { _ = watcher.Close() }()
+		f.watcher, events, failures = watcher, watcher.Events, watcher.Errors
+	}
+	f.load(ctx)
+
+	tick := time.NewTicker(pollInterval)
+	defer tick.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+		case <-failures: // an overflow: catchUp reads all there is in any case
+		case <-events:
+			for range len(events) {
+				<-events
+			}
+		}
+		if f.catchUp() {
+			time.Sleep(burstGap)
+		}
+	}
+}
+
+// load reads the stored sessions, the last written first, so that the window
+// has its newest figure long before it has all of a large history.
+func (f *follower) load(ctx context.Context) {
+	sessions, _ := f.list()
+	written := map[journal.Session]time.Time{}
+	for _, session := range sessions {
+		if info, err := os.Stat(session.JournalPath()); err == nil {
+			written[session] = info.ModTime()
+		}
+	}
+	slices.SortFunc(sessions, func(a, b journal.Session) int { return written[b].Compare(written[a]) })
+
+	news := journalNews{stored: true}
+	sent, hasFigure := time.Now(), false
+	for _, session := range sessions {
+		if ctx.Err() != nil {
+			return
+		}
+		d := f.adopt(session)
+		if d == nil {
+			continue
+		}
+		news.digests = append(news.digests, d)
+		if firstFigure := !hasFigure && len(d.figures) > 0; firstFigure || time.Since(sent) > loadSlice {
+			hasFigure = hasFigure || firstFigure
+			f.send(news)
+			news, sent = journalNews{stored: true}, time.Now()
+			f.catchUp()
+		}
+	}
+	news.loaded = true
+	f.send(news)
+}
+
+// catchUp sends whatever is new, and reports whether there was any.
+func (f *follower) catchUp() bool {
+	var news journalNews
+	var added []journal.Session
+	added, news.gone = f.list()
+	for session := range f.open {
+		if d := f.read(session); d != nil {
+			news.digests = append(news.digests, d)
+		}
+	}
+	for _, session := range added {
+		if d := f.adopt(session); d != nil {
+			news.digests = append(news.digests, d)
+		}
+	}
+	if len(news.digests)+len(news.gone) == 0 {
+		return false
+	}
+	f.send(news)
+	return true
+}
+
+// list returns the sessions that have come and gone since it was last called.
+func (f *follower) list() (added, gone []journal.Session) {
+	dir := f.state.SessionsDir()
+	// A folder's time is too coarse to tell two quick changes apart, so a recent one is not trusted.
+	if info, err := os.Stat(dir); err == nil {
+		if info.ModTime().Equal(f.listed) {
+			return nil, nil
+		}
+		if time.Since(info.ModTime()).Abs() > 2*time.Second {
+			f.listed = info.ModTime()
+		}
+	}
+	_ = os.MkdirAll(dir, journal.FolderMode) // a server that cannot make it says so
+	f.watch(dir)
+	sessions, err := f.state.Sessions()
+	if err != nil {
+		f.listed = time.Time{}
+		return nil, nil
+	}
+	present := make(map[journal.Session]bool, len(sessions))
+	for _, session := range sessions {
+		present[session] = true
+		if !f.known[session] {
+			added = append(added, session)
+		}
+	}
+	for session := range f.known {
+		if !present[session] {
+			gone = append(gone, session)
+			f.close(session)
+		}
+	}
+	f.known = present
+	return added, gone
+}
+
+func (f *follower) adopt(session journal.Session) *digest {
+	f.open[session] = journal.Progress{}
+	d := f.read(session)
+	if _, open := f.open[session]; open {
+		f.watch(string(session))
+	}
+	return d
+}
+
+// read returns the news of one session, or nil.
+func (f *follower) read(session journal.Session) *digest {
+	// In this order: a journal exists only once its lock is held, and is complete once it is free.
+	info, err := os.Stat(session.JournalPath())
+	if errors.Is(err, fs.ErrNotExist) && f.open[session].Offset == 0 {
+		if folder, err := os.Stat(string(session)); err != nil || time.Since(folder.ModTime()) > time.Minute {
+			f.close(session) // its server died before the first line
+		}
+		return nil
+	}
+	live := session.Live()
+	from := f.open[session]
+	if live && (err != nil || info.Size() == from.Offset) {
+		return nil
+	}
+	d := readDigest(session, from, live)
+	f.open[session] = d.progress
+	if !live || d.err != nil {
+		d.live = false
+		f.close(session)
+	} else if d.progress == from {
+		return nil
+	}
+	return d
+}
+
+// watch may fail, as polling finds the same a little later.
+func (f *follower) watch(dir string) {
+	if f.watcher != nil {
+		_ = f.watcher.Add(filepath.Clean(dir))
+	}
+}
+
+func (f *follower) close(session journal.Session) {
+	delete(f.open, session)
+	if f.watcher != nil {
+		_ = f.watcher.Remove(string(session))
+	}
+}

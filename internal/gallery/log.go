@@ -1,0 +1,107 @@
+package gallery
+
+import "slices"
+
+// LogFilter narrows the calls. Its zero value lets all through.
+type LogFilter struct {
+	Session  *Session
+	Failures bool
+	// Text is looked for in the tool's name, arguments, code, output and error, whatever the case.
+	Text string
+}
+
+type logView struct {
+	logFilter LogFilter
+	logSearch *search
+	passed    []*Call
+}
+
+// Calls returns those that pass the filter, oldest first. The slice holds until the next change.
+func (g *Gallery) Calls() []*Call {
+	if g.logFilter == (LogFilter{}) {
+		return g.calls
+	}
+	return g.passed
+}
+
+// IndexOfCall returns a call's place in Calls, or -1.
+func (g *Gallery) IndexOfCall(call *Call) int {
+	if call != nil {
+		if i, found := slices.BinarySearchFunc(g.Calls(), call, compareCalls); found {
+			return i
+		}
+	}
+	return -1
+}
+
+// LogFilter returns the filter in force.
+func (g *Gallery) LogFilter() LogFilter { return g.logFilter }
+
+// FilterLog changes the filter.
+func (g *Gallery) FilterLog(filter LogFilter) {
+	g.logFilter = filter
+	g.logSearch = g.searchFor(g.logSearch, filter.Text, inAnyText)
+	g.changed()
+}
+
+func (g *Gallery) filterCalls() {
+	filter := g.logFilter
+	if filter == (LogFilter{}) {
+		g.passed = nil
+		return
+	}
+	g.passed = g.passed[:0]
+	for _, call := range g.calls {
+		if (filter.Session == nil || call.Session == filter.Session) &&
+			(!filter.Failures || call.State.Failure()) &&
+			(g.logSearch == nil || g.logSearch.found(call)) {
+			g.passed = append(g.passed, call)
+		}
+	}
+}
+
+// RunningCalls returns the calls under way, oldest first.
+func (g *Gallery) RunningCalls() []*Call {
+	var running []*Call
+	for _, s := range g.live {
+		for _, call := range s.running {
+			running = append(running, call)
+		}
+	}
+	slices.SortFunc(running, compareCalls)
+	return running
+}
+
+// Stop asks a call's server to interrupt it.
+func (g *Gallery) Stop(call *Call) error {
+	if !call.Stoppable() {
+		return nil
+	}
+	if err := call.Session.Folder.RequestStop(call.ID); err != nil {
+		return err
+	}
+	call.Stopping = true
+	g.changed()
+	return nil
+}
+
+// Activity is what the tray icon shows.
+type Activity int
+
+// The activities.
+const (
+	Idle Activity = iota
+	Busy
+	Failed
+)
+
+// Activity is Failed from a call that fails in this run until the next call.
+func (g *Gallery) Activity() Activity {
+	if len(g.RunningCalls()) > 0 {
+		return Busy
+	}
+	if n := len(g.calls); n > 0 && g.calls[n-1].State.Failure() && g.calls[n-1].Session.seenLive {
+		return Failed
+	}
+	return Idle
+}
