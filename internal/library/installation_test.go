@@ -1,0 +1,197 @@
+package library
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/engine/enginetest"
+)
+
+var update = flag.Bool("update", false, "rewrite builtins.txt from the Nelson source tree in use")
+
+// ask runs code in a real interpreter, and returns the lines that it prints.
+func ask(t *testing.T, installation engine.Installation, code string) []string {
+	t.Helper()
+	script := filepath.Join(t.TempDir(), "question.m")
+	if err := os.WriteFile(script, []byte(code), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	args := []string{"--norc", "--quiet", script}
+	if installation.Kind == engine.Nelson {
+		args = []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--timeout", "120", "-f", script}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, installation.Executable, args...)
+	cmd.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "HOME="+t.TempDir())
+	cmd.Stdin = strings.NewReader("exit\n")
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	var lines []string
+	for line := range strings.Lines(string(out)) {
+		if answer, ok := strings.CutPrefix(line, "= "); ok {
+			lines = append(lines, strings.TrimSpace(answer))
+		}
+	}
+	if err != nil || len(lines) == 0 {
+		t.Fatalf("%v\n%s%s", err, out, &stderr)
+	}
+	return lines
+}
+
+func TestAgreesWithNelson(t *testing.T) {
+	nelson := enginetest.Nelson(t)
+	l := Open(nelson.Root)
+	want := ask(t, nelson, `
+[builtins, macros] = what();
+names = unique([builtins(:); macros(:)]);
+for k = 1:numel(names)
+  name = names{k};
+  if isletter(name(1))
+    fprintf('= %s %d %d %d\n', name, ~ismacro(name), nargin(name), nargout(name));
+  end
+end
+modules = getmodules();
+for k = 1:numel(modules)
+  fprintf('= module %s\n', modules{k});
+end`)
+
+	var got []string
+	for _, name := range l.names() {
+		info, err := l.Project("").Info(name)
+		if err != nil || info.Arity == nil {
+			t.Errorf("Info(%q) = %+v, %v", name, info, err)
+		} else if info.Kind != Method {
+			builtin := map[bool]int{true: 1}[l.IsBuiltin(name)]
+			got = append(got, fmt.Sprint(name, " ", builtin, info.Arity.Inputs, info.Arity.Outputs))
+		}
+	}
+	for _, m := range l.Modules() {
+		got = append(got, "module "+m.Name)
+	}
+	slices.Sort(got)
+	slices.Sort(want)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("name, builtin, nargin, nargout (-Nelson +library):\n%s", diff)
+	}
+}
+
+func TestReleasedTable(t *testing.T) {
+	nelson := enginetest.Nelson(t)
+	gateways := slices.DeleteFunc(filesUnder(filepath.Join(nelson.Root, "modules"), ".cpp"), func(path string) bool {
+		return !strings.HasSuffix(filepath.ToSlash(path), "/builtin/cpp/Gateway.cpp")
+	})
+	if len(gateways) == 0 {
+		t.Skip("this Nelson is not a source tree")
+	}
+	var table strings.Builder
+	table.WriteString("# Generated from Nelson's gateways; see gateway.go. Name, kind, nargin, nargout.\n")
+	for _, path := range gateways {
+		fmt.Fprintf(&table, "\n[%s]\n", filepath.Base(filepath.Join(path, "..", "..", "..")))
+		var rows []string
+		for _, f := range parseGateway(readText(path)) {
+			rows = append(rows, fmt.Sprintln(f.Name, f.Kind, f.declared.Inputs, f.declared.Outputs))
+		}
+		slices.Sort(rows)
+		table.WriteString(strings.Join(slices.Compact(rows), ""))
+	}
+	if *update {
+		if err := os.WriteFile("builtins.txt", []byte(table.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	} else if diff := cmp.Diff(table.String(), releasedTable); diff != "" {
+		t.Errorf("builtins.txt (-source tree +file):\n%s", diff)
+	}
+}
+
+func TestAgreesWithOctave(t *testing.T) {
+	octave, err := engine.Discover(engine.Choice(engine.Octave), "")
+	if err != nil {
+		t.Skip("SKIPPED: NOT TESTED ON Octave, which is not installed")
+	}
+	l := Open(octave.Root)
+	for _, name := range ask(t, octave, `printf('= %s\n', __builtins__(){:}, __list_functions__(){:});`) {
+		if !l.Has(name) && !strings.Contains(name, "__") && !strings.HasPrefix(name, "meta.") {
+			t.Errorf("Octave has %s, and the library does not", name)
+		}
+	}
+	for name, want := range map[string]bool{"containers.Map": true, "while": false, "nelsonroot": false} {
+		if l.Has(name) != want {
+			t.Errorf("Has(%q) = %t", name, !want)
+		}
+	}
+}
+
+func TestRealInstallations(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+		l := Open(installation.Root)
+		p := l.Project("")
+		if !l.IsBuiltin("sin") || l.IsBuiltin("plot") || !l.Has("plot") {
+			t.Error("sin should be a builtin, and plot a macro")
+		}
+		if near := l.Nearest("linspcae", 1); !slices.Equal(near, []string{"linspace"}) {
+			t.Errorf("Nearest(linspcae) = %q", near)
+		}
+		if info, err := p.Info("linspace"); err != nil || len(info.Path) == 0 {
+			t.Errorf("Info(linspace) = %+v, %v", info, err)
+		}
+		if info, err := p.Info("cosd"); err != nil || len(info.Tests) == 0 || *info.Arity != (Arity{1, 1}) {
+			t.Errorf("Info(cosd) = %+v, %v", info, err)
+		}
+		if _, err := p.Help("no_such_function"); !errors.Is(err, ErrNotFound) {
+			t.Errorf("Help(no_such_function) = %v", err)
+		}
+		for _, name := range l.names() {
+			if text, err := p.Help(name); err != nil || text == "" {
+				t.Errorf("Help(%q) = %q, %v", name, text, err)
+			}
+		}
+
+		if len(l.index().pages()) == 0 {
+			t.Skip("this installation has no help pages")
+		}
+		text, _ := p.Help("plot")
+		if squeezed := strings.ReplaceAll(text, " ", ""); !strings.Contains(squeezed, "plot(Y)") || !strings.Contains(text, "2") {
+			t.Errorf("the help on plot lacks its syntax or its description:\n%s", text)
+		}
+		matches, _ := p.Search("Inverse tangent")
+		if !slices.ContainsFunc(matches[:min(10, len(matches))], func(m Match) bool { return m.Name == "atan" }) {
+			t.Errorf("a search by words does not find atan first: %+v", matches)
+		}
+	})
+}
+
+func BenchmarkLibrary(b *testing.B) {
+	root := enginetest.Any(b).Root
+	warm := Open(root)
+	workspace := b.TempDir()
+	for name, work := range map[string]func(){
+		"index":        func() { Open(root).Has("plot") },
+		"first help":   func() { _, _ = Open(root).Project("").Help("plot") },
+		"first search": func() { Open(root).Project("").Search("plot") },
+		"help":         func() { _, _ = warm.Project(workspace).Help("plot") },
+		"search":       func() { warm.Project(workspace).Search("plot") },
+		"nearest":      func() { warm.Nearest("linspcae", 3) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			work()
+			for b.Loop() {
+				work()
+			}
+		})
+	}
+}
