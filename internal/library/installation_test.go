@@ -124,7 +124,11 @@ func TestAgreesWithOctave(t *testing.T) {
 		t.Skip("SKIPPED: NOT TESTED ON Octave, which is not installed")
 	}
 	l := Open(octave.Root)
-	for _, name := range ask(t, octave, `printf('= %s\n', __builtins__(){:}, __list_functions__(){:});`) {
+	for _, name := range ask(t, octave, `
+printf('= %s\n', __builtins__(){:});
+for folder = strsplit(genpath(__octave_config_info__('fcnfiledir')), pathsep)
+  for name = __list_functions__(folder{1})(:)', printf('= %s\n', name{1}); end
+end`) {
 		if !l.Has(name) && !strings.Contains(name, "__") && !strings.HasPrefix(name, "meta.") {
 			t.Errorf("Octave has %s, and the library does not", name)
 		}

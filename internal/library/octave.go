@@ -24,8 +24,8 @@ func (x *index) readOctave(root string) {
 	docstrings := filepath.Join(root, "etc", "built-in-docstrings")
 	compiled := Module{Name: "builtin", Path: filepath.Dir(docstrings), Builtins: []string{docstrings}, Help: []string{cache}}
 	for _, entry := range strings.Split(readText(docstrings), "\x1d")[1:] {
-		// An entry starts with its name, then a line that says where it comes from.
-		if head := strings.SplitN(entry, "\n", 3); len(head) == 3 && !strings.Contains(head[1], "op-kw-docs") {
+		// An entry starts with its name. A function's, unlike a keyword's, repeats it on the next line.
+		if head := strings.SplitN(entry, "\n", 3); len(head) == 3 && strings.HasPrefix(head[1], "@c "+head[0]+" ") {
 			compiled.BuiltinNames = append(compiled.BuiltinNames, strings.Clone(head[0]))
 		}
 	}

@@ -187,7 +187,7 @@ func (c *conn) finish(k *call, response *jsonrpc.Response) {
 	next := k.lane.leave()
 	c.forget(k)
 	c.mu.Unlock()
-	if next != nil {
+	if next != nil && c.ctx.Err() == nil {
 		c.start(next)
 	}
 }
