@@ -19,6 +19,9 @@ const (
 	Quirk
 	// NeedsVersion2 marks a feature that arrives with Nelson 2.0.
 	NeedsVersion2
+	// FunctionInScript is such a feature too, but one that a caller can work
+	// around with [Functions].
+	FunctionInScript
 	causeCount
 )
 

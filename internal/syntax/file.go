@@ -94,13 +94,27 @@ func (f *File) Text(n Node) string {
 	return f.Source[e.Start:e.End]
 }
 
-// Position returns the line and the column of an offset, both from 1. Columns
-// count characters. It is not safe for concurrent use.
-func (f *File) Position(offset int) (line, column int) {
+// LineBreak returns the line end that the source uses.
+func (f *File) LineBreak() string {
+	if i := strings.IndexByte(f.Source, '\n'); i > 0 && f.Source[i-1] == '\r' {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// Line returns the line of an offset, from 1. It is not safe for concurrent use.
+func (f *File) Line(offset int) int {
 	if f.lineStarts == nil {
 		f.indexLines()
 	}
-	line, _ = slices.BinarySearch(f.lineStarts, offset+1)
+	line, _ := slices.BinarySearch(f.lineStarts, offset+1)
+	return line
+}
+
+// Position returns the [File.Line] of an offset and its column, which counts
+// characters from 1.
+func (f *File) Position(offset int) (line, column int) {
+	line = f.Line(offset)
 	before := f.Source[f.lineStarts[line-1]:offset]
 	if f.ascii {
 		return line, len(before) + 1

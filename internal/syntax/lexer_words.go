@@ -35,13 +35,6 @@ func (l *lexer) name() {
 	}
 }
 
-// TakesPath reports whether a statement that starts with this name and a space
-// is a command whatever follows, so that "cd .." works and "dir = 1" is no
-// assignment.
-func TakesPath(name string) bool {
-	return name == "cd" || name == "ls" || name == "dir" || name == "dbstop" || name == "dbclear"
-}
-
 func (l *lexer) takesPath(text string, end int) bool {
 	if l.at(end) != ' ' || !TakesPath(text) {
 		return false
@@ -69,6 +62,8 @@ func (l *lexer) classify(text string, end int) Kind {
 		return Name
 	case text == "end" && len(l.brackets) > 0:
 		return EndIndex
+	case text == "end" && l.inClass && (l.last == Equals || l.last == Func):
+		return Name // a class may overload "end"
 	case reserved:
 		return kind
 	case len(l.brackets) == 0 && l.last.endsStatement():

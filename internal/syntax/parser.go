@@ -124,7 +124,7 @@ func (p *parser) file() []Stmt {
 			return body
 		case p.tok.Kind == Func:
 			if isScript {
-				p.report(NeedsVersion2, p.tok.Extent, "Nelson 1.x does not allow a function in a script; move it to a file of its own name")
+				p.report(FunctionInScript, p.tok.Extent, "Nelson 1.x does not allow a function in a script; move it to a file of its own name")
 			}
 			body = append(body, p.function())
 		default:

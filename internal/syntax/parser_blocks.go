@@ -179,9 +179,6 @@ func (p *parser) signature(f *Function) {
 		f.Outputs = []Ident{p.ident("the output's name")}
 		p.advance()
 	}
-	if p.inClass && p.tok.Kind == End {
-		p.tok.Kind = Name // a class may overload "end"
-	}
 	f.Name = p.ident("the function's name")
 	if p.inClass {
 		f.Name = p.qualified(f.Name)

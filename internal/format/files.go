@@ -1,0 +1,165 @@
+package format
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/syntax"
+)
+
+// Formatter formats files by their config files. It serves one run: it does
+// not notice a config file that changes.
+type Formatter struct {
+	tree    source.Tree
+	given   *config
+	configs source.Nearest[config]
+	ignored source.Nearest[exclusions]
+}
+
+// New returns a formatter for the files in tree. With no configPath, each file
+// follows the nearest nelson-format.json.
+func New(tree source.Tree, configPath string) (*Formatter, error) {
+	f := &Formatter{tree: tree}
+	f.configs = source.Nearest[config]{Tree: tree, Name: configName, Default: config{style: DefaultStyle},
+		Load: func(path string) (config, error) { return loadConfig(tree, path) }}
+	f.ignored = source.Nearest[exclusions]{Tree: tree, Name: ignoreName,
+		Load: func(path string) (exclusions, error) { return loadIgnored(tree, path) }}
+	if configPath != "" {
+		given, err := loadConfig(tree, configPath)
+		if err != nil {
+			return nil, err
+		}
+		f.given = &given
+	}
+	return f, nil
+}
+
+func (f *Formatter) configFor(folder string) (config, error) {
+	if f.given != nil {
+		return *f.given, nil
+	}
+	return f.configs.For(folder)
+}
+
+// IgnoredError is the refusal of a file that a config file excludes.
+type IgnoredError struct {
+	Path string
+	List string // the config file
+}
+
+func (e *IgnoredError) Error() string {
+	return fmt.Sprintf("File is listed in %s: %s (see %s)", filepath.Base(e.List), e.Path, e.List)
+}
+
+// excludedBy returns the config file that excludes path, or "".
+func (f *Formatter) excludedBy(path string, isFolder bool) (string, error) {
+	ignored, err := f.ignored.For(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	c, err := f.configFor(filepath.Dir(path))
+	for _, e := range []exclusions{ignored, c.excluded} {
+		if e.match(path, isFolder) {
+			return e.file, err
+		}
+	}
+	return "", err
+}
+
+// Files returns the files to format at path, a .m file or a folder. A file that
+// is named and excluded gives an [*IgnoredError].
+func (f *Formatter) Files(ctx context.Context, path string) ([]string, error) {
+	isFolder, err := f.tree.IsFolder(path)
+	if err != nil {
+		return nil, err
+	}
+	if !isFolder {
+		list, err := f.excludedBy(path, false)
+		if err == nil && list != "" {
+			return nil, &IgnoredError{path, list}
+		}
+		return []string{path}, err
+	}
+	c, err := f.configFor(path)
+	if err != nil {
+		return nil, err
+	}
+	return source.Walk(ctx, path, func(path string, isFolder bool) (bool, error) {
+		if isFolder && !c.includeSubfolders {
+			return false, nil
+		}
+		list, err := f.excludedBy(path, isFolder)
+		return list == "", err
+	})
+}
+
+// Change is a file as it is and as it should be.
+type Change struct {
+	Path          string
+	before, after string
+}
+
+// Plan formats a file in memory.
+func (f *Formatter) Plan(path string) (Change, error) {
+	c, err := f.configFor(filepath.Dir(path))
+	if err != nil {
+		return Change{}, err
+	}
+	data, err := f.tree.Read(path)
+	var text string
+	if err == nil {
+		text, err = syntax.Decode(data)
+	}
+	if err == nil {
+		text, err = Source(text, c.style)
+	}
+	if err != nil {
+		return Change{}, fmt.Errorf("%s was left alone: %w", path, err)
+	}
+	if bytes.HasPrefix(data, []byte(syntax.ByteOrderMark)) {
+		text = syntax.ByteOrderMark + text
+	}
+	return Change{path, string(data), text}, nil
+}
+
+// Apply writes a change, if it is needed.
+func (f *Formatter) Apply(c Change) error {
+	if !c.Needed() {
+		return nil
+	}
+	if err := f.tree.Replace(c.Path, []byte(c.before), []byte(c.after)); err != nil {
+		return fmt.Errorf("%s was left alone: %w", c.Path, err)
+	}
+	return nil
+}
+
+// Needed reports whether the file is not yet formatted.
+func (c Change) Needed() bool { return c.before != c.after }
+
+// Diff returns the change as a unified diff that calls the file name.
+func (c Change) Diff(name string) (string, error) {
+	// Lines keep their numbers, so there is no need to search for a match.
+	var edits []udiff.Edit
+	var oldAt, newAt, runStart int
+	for old := range strings.Lines(c.before) {
+		newEnd := len(c.after)
+		if n := strings.IndexByte(c.after[newAt:], '\n'); n >= 0 {
+			newEnd = newAt + n + 1
+		}
+		if c.after[newAt:newEnd] != old {
+			if len(edits) == 0 || edits[len(edits)-1].End != oldAt {
+				edits, runStart = append(edits, udiff.Edit{Start: oldAt}), newAt
+			}
+			run := &edits[len(edits)-1]
+			run.End, run.New = oldAt+len(old), c.after[runStart:newEnd]
+		}
+		oldAt, newAt = oldAt+len(old), newEnd
+	}
+	return udiff.ToUnified(name, name, c.before, edits, udiff.DefaultContextLines)
+}

@@ -1,0 +1,129 @@
+package lint
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/syntax"
+)
+
+// Request says what to lint. Its paths are absolute.
+type Request struct {
+	Tree source.Tree
+	// Paths are .m files and folders. A file named here is linted even if a
+	// config file excludes it.
+	Paths      []string
+	Subfolders bool
+	// Config overrides the nearest nelson-lint.json of each file.
+	Config string
+	// Workspace is a folder whose functions the code may call, besides those
+	// next to it. It may be empty.
+	Workspace   string
+	Environment Environment
+	// Name says what to call a file in the report.
+	Name func(path string) string
+}
+
+// Report is the outcome of a run.
+type Report struct {
+	Files       int
+	Diagnostics []Diagnostic
+	// Failed is set if a finding is at least as severe as its ci.failOn.
+	Failed bool
+}
+
+// Run lints files. A file that cannot be read is a finding; a path or a config
+// file that cannot be used is an error.
+func Run(ctx context.Context, req Request) (Report, error) {
+	configFor, err := configFinder(req)
+	if err != nil {
+		return Report{}, err
+	}
+	files, folders, err := collect(ctx, req, configFor)
+	if err != nil {
+		return Report{}, err
+	}
+	names := sync.OnceValue(func() map[string]bool { return source.FunctionNames(folders...) })
+	env := req.Environment
+	env.Defined = func(name string) bool { return names()[name] }
+
+	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
+	for _, path := range files {
+		c, err := configFor(filepath.Dir(path))
+		if err = errors.Join(err, ctx.Err()); err != nil {
+			return Report{}, err
+		}
+		found := lintFile(req.Tree, path, env, c)
+		name := req.Name(path)
+		for i := range found {
+			found[i].File = name
+		}
+		report.Failed = report.Failed || slices.ContainsFunc(found, c.fails)
+		report.Diagnostics = append(report.Diagnostics, found...)
+	}
+	return report, nil
+}
+
+func configFinder(req Request) (func(folder string) (*config, error), error) {
+	load := func(path string) (*config, error) { return loadConfig(req.Tree, path) }
+	if req.Config == "" {
+		nearest := source.Nearest[*config]{Tree: req.Tree, Name: configName, Load: load, Default: defaultConfig()}
+		return nearest.For, nil
+	}
+	given, err := load(req.Config)
+	return func(string) (*config, error) { return given, nil }, err
+}
+
+// collect returns the files to lint, each once, and the folders whose functions they may call.
+func collect(ctx context.Context, req Request, configFor func(string) (*config, error)) (files, folders []string, err error) {
+	keep := func(path string, isFolder bool) (bool, error) {
+		c, err := configFor(filepath.Dir(path))
+		return err == nil && (req.Subfolders || !isFolder) && c.keeps(path, isFolder), err
+	}
+	for _, path := range req.Paths {
+		isFolder, err := req.Tree.IsFolder(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		if !isFolder {
+			files, folders = append(files, path), append(folders, filepath.Dir(path))
+			continue
+		}
+		below, err := source.Walk(ctx, path, keep)
+		if err != nil {
+			return nil, nil, err
+		}
+		files, folders = append(files, below...), append(folders, path)
+	}
+	if req.Workspace != "" {
+		folders = append(folders, req.Workspace)
+	}
+	slices.Sort(files)
+	return slices.Compact(files), folders, nil
+}
+
+func lintFile(tree source.Tree, path string, env Environment, c *config) []Diagnostic {
+	data, err := tree.Read(path)
+	var text string
+	if err == nil {
+		text, err = syntax.Decode(data)
+	}
+	if err == nil {
+		p := newPass(path, text, env, c)
+		p.hasMark = bytes.HasPrefix(data, []byte(syntax.ByteOrderMark))
+		return p.run(allRules)
+	}
+	if c.level(syntaxError) == Allow {
+		return nil
+	}
+	line := 1
+	if bad, ok := errors.AsType[*syntax.EncodingError](err); ok {
+		line = bad.Line
+	}
+	return []Diagnostic{syntaxError.diagnostic(path, c.level(syntaxError), Range{line, 1, line, 1}, "the file cannot be read: "+err.Error())}
+}

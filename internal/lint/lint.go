@@ -1,0 +1,201 @@
+// Package lint finds faults in Nelson source without running it.
+package lint
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"nelson-mcp/internal/syntax"
+)
+
+// Environment is what the rules know beyond the source. Any of it may be
+// missing, and the rules that need the missing part are then silent.
+type Environment struct {
+	// Major is the installed Nelson's major version, or 0 if there is none.
+	Major int
+	// Has reports whether the installed Nelson has a function of this name.
+	Has func(name string) bool
+	// IsBuiltin reports whether that function is compiled in.
+	IsBuiltin func(name string) bool
+	// Nearest returns the installed names most like this one.
+	Nearest func(name string, limit int) []string
+	// Defined reports whether the user has this name: a file of the workspace,
+	// or a variable of the live session.
+	Defined func(name string) bool
+}
+
+func (e Environment) knows(name string) bool {
+	return e.Has != nil && e.Has(name) || e.Defined != nil && e.Defined(name)
+}
+
+// Diagnostic is one finding. Its JSON form is that of Nelson 2.0's linter.
+type Diagnostic struct {
+	File     string `json:"file"`
+	ID       string `json:"id"`
+	RuleName string `json:"ruleName"`
+	Severity Level  `json:"severity"`
+	Message  string `json:"message"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+	Range    Range  `json:"range"`
+	Fixes    []Fix  `json:"fixes"`
+}
+
+// StopsParsing reports whether Nelson would refuse the file for this finding.
+func (d Diagnostic) StopsParsing() bool { return d.ID == syntaxError.id || d.ID == foreignSyntax.id }
+
+// Range counts lines and characters from 1. Its end is exclusive.
+type Range struct {
+	StartLine   int `json:"startLine"`
+	StartColumn int `json:"startColumn"`
+	EndLine     int `json:"endLine"`
+	EndColumn   int `json:"endColumn"`
+}
+
+// Fix is a way to mend a finding. A safe one cannot change what working code does.
+type Fix struct {
+	Title string `json:"title"`
+	Safe  bool   `json:"safe"`
+	Edits []Edit `json:"edits"`
+}
+
+// Edit replaces a range of the file.
+type Edit struct {
+	Range           Range  `json:"range"`
+	ReplacementText string `json:"replacementText"`
+}
+
+// maxPerRule bounds the findings of one rule in one file.
+const maxPerRule = 200
+
+// pass is one run of the rules over one source.
+type pass struct {
+	*syntax.File
+	path   string
+	env    Environment
+	config *config
+	// hasMark is set if the file starts with a byte-order mark.
+	hasMark bool
+	// snippet is set for code given to the live session, whose variables env knows.
+	snippet bool
+	parsed  bool // with no error that could have cost the tree a statement
+	outline
+
+	silenced    map[int][]string // by line: the IDs that %#ok names, or "*"
+	rule        *rule
+	count       int // of the current rule's findings
+	diagnostics []Diagnostic
+}
+
+func newPass(path, src string, env Environment, c *config) *pass {
+	p := &pass{File: syntax.Parse(src), path: path, env: env, config: c}
+	p.parsed = !slices.ContainsFunc(p.Errors, syntax.Error.Fatal)
+	p.outline = newOutline(p.File)
+	p.findSilencers()
+	return p
+}
+
+func (p *pass) run(rules []*rule) []Diagnostic {
+	for _, r := range rules {
+		if p.config.level(r) == Allow || r.needsTree && !p.parsed {
+			continue
+		}
+		p.rule, p.count = r, 0
+		r.check(p)
+		if p.count > maxPerRule {
+			p.diagnostics[len(p.diagnostics)-1].Message += fmt.Sprintf(" (only this rule's first %d findings in the file are listed)", maxPerRule)
+		}
+	}
+	slices.SortStableFunc(p.diagnostics, func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return p.diagnostics
+}
+
+// fix is a replacement for the extent of a finding.
+type fix struct {
+	title, text string
+	safe        bool
+}
+
+func replaceWith(text string) fix { return fix{title: "Write " + syntax.Quote(text), text: text} }
+
+func (p *pass) report(at syntax.Node, message string, fixes ...fix) {
+	p.reportAs(p.config.level(p.rule), at, message, fixes...)
+}
+
+func (p *pass) full() bool { return p.count > maxPerRule }
+
+func (p *pass) reportAs(level Level, at syntax.Node, message string, fixes ...fix) {
+	e := at.Bounds()
+	if p.full() || p.isSilenced(p.Line(e.Start)) {
+		return
+	}
+	if p.count++; p.full() {
+		return
+	}
+	var r Range
+	r.StartLine, r.StartColumn = p.Position(e.Start)
+	r.EndLine, r.EndColumn = p.Position(e.End)
+	d := p.rule.diagnostic(p.path, level, r, message)
+	for _, f := range fixes {
+		d.Fixes = append(d.Fixes, Fix{f.title, f.safe, []Edit{{r, f.text}}})
+	}
+	p.diagnostics = append(p.diagnostics, d)
+}
+
+func (p *pass) findSilencers() {
+	if !strings.Contains(p.Source, "%#ok") {
+		return
+	}
+	p.silenced = map[int][]string{}
+	for _, t := range p.Tokens {
+		if t.Kind != syntax.Comment && t.Kind != syntax.Continuation {
+			continue
+		}
+		_, rest, found := strings.Cut(p.Text(t), "%#ok")
+		if !found {
+			continue
+		}
+		line := p.Line(t.Start)
+		if list, ok := strings.CutPrefix(rest, "<"); ok {
+			list, _, _ = strings.Cut(list, ">")
+			for _, r := range allRules {
+				if strings.Contains(list, r.id) {
+					p.silenced[line] = append(p.silenced[line], r.id)
+				}
+			}
+		} else if rest == "" || rest[0] == ' ' || rest[0] == '\t' {
+			p.silenced[line] = []string{"*"}
+		}
+	}
+}
+
+func (p *pass) isSilenced(line int) bool {
+	covers := func(id string) bool { return id == "*" || id == p.rule.id }
+	return slices.ContainsFunc(p.silenced[line], covers) || slices.ContainsFunc(p.silenced[line-1], covers)
+}
+
+// maxHints keeps an error message short.
+const maxHints = 5
+
+// Hints returns sentences that may explain why Nelson failed to run code:
+// syntax errors, habits from other languages, and names that nothing defines.
+// The code may define functions, since the server gives those files of their own.
+func Hints(code string, env Environment) []string {
+	p := newPass("", code, env, defaultConfig())
+	p.snippet = true
+	var hints []string
+	for _, d := range p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread}) {
+		place := fmt.Sprintf("line %d", d.Line)
+		if d.ID == syntaxError.id {
+			place += fmt.Sprintf(", column %d", d.Column)
+		}
+		if hints = append(hints, place+": "+d.Message); len(hints) == maxHints {
+			break
+		}
+	}
+	return hints
+}

@@ -1,0 +1,110 @@
+package lint
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"nelson-mcp/internal/syntax"
+)
+
+// eachWrappedSprintf visits the calls "outer(sprintf(…))".
+func (p *pass) eachWrappedSprintf(visit func(call syntax.Node, outer string, args []syntax.Expr)) {
+	if !strings.Contains(p.Source, "sprintf") {
+		return
+	}
+	syntax.InspectAll(p.Body, func(n syntax.Node) bool {
+		if outer, args := asCall(n); len(args) == 1 {
+			if inner, args := asCall(args[0]); inner == "sprintf" && len(args) > 0 {
+				visit(n, outer, args)
+			}
+		}
+		return true
+	})
+}
+
+// afterFirst returns the source from the end of the first argument to the end of the last.
+func (p *pass) afterFirst(args []syntax.Expr) string {
+	return p.Source[args[0].Bounds().End:args[len(args)-1].Bounds().End]
+}
+
+var dispSprintf = &rule{
+	id: "NLS0017", name: "disp-sprintf", level: Info, needsTree: true,
+	doc: "`disp(sprintf(…))` is `fprintf` with a line break.",
+	check: func(p *pass) {
+		p.eachWrappedSprintf(func(call syntax.Node, outer string, args []syntax.Expr) {
+			if outer != "disp" {
+				return
+			}
+			var fixes []fix
+			if l, ok := args[0].(*syntax.Literal); ok && isText(l.Kind) {
+				format := p.Text(l)
+				last := len(format) - 1
+				fixes = append(fixes, replaceWith("fprintf("+format[:last]+`\n`+format[last:]+p.afterFirst(args)+")"))
+			}
+			p.report(call, "write `fprintf('…\\n', …)` instead of `disp(sprintf(…))`", fixes...)
+		})
+	},
+}
+
+var errorSprintf = &rule{
+	id: "NLS0018", name: "error-sprintf", level: Info, needsTree: true,
+	doc: "`error` and `warning` format their arguments themselves.",
+	check: func(p *pass) {
+		p.eachWrappedSprintf(func(call syntax.Node, outer string, args []syntax.Expr) {
+			if outer == "error" || outer == "warning" {
+				p.report(call, "`"+outer+"` formats its arguments itself; drop `sprintf`", replaceWith(outer+"("+p.Text(args[0])+p.afterFirst(args)+")"))
+			}
+		})
+	},
+}
+
+var dynamicCode = &rule{
+	id: "NLS0022", name: "dynamic-code", level: Warning, needsTree: true,
+	doc: "`eval`, `evalc`, `evalin`, `execstr` or `assignin` hides code from readers and tools.",
+	check: func(p *pass) {
+		for _, s := range p.scopes {
+			for _, r := range s.reads {
+				switch name := r.name.Text; name {
+				case "eval", "evalc", "evalin", "execstr", "assignin":
+					if !r.reached && p.functions[name] == nil {
+						p.report(r.name, "`"+name+"` works on text that no tool can check; prefer a function handle, a return value or `s.(name)`")
+					}
+				}
+			}
+		}
+	},
+}
+
+var fractionEquality = &rule{
+	id: "NLS0025", name: "fraction-equality", level: Warning, needsTree: true,
+	doc: "`==` or `~=` compares with a fraction, which rounding can defeat.",
+	check: func(p *pass) {
+		syntax.InspectAll(p.Body, func(n syntax.Node) bool {
+			b, ok := n.(*syntax.Binary)
+			if !ok || b.Ops[0].Kind != syntax.Compare {
+				return true
+			}
+			for i, op := range b.Ops {
+				text := p.Text(op)
+				if (text == "==" || text == "~=" || text == "!=" || text == "<>") && (p.isFraction(b.Operands[i]) || p.isFraction(b.Operands[i+1])) {
+					p.report(op, "rounding can defeat an exact comparison with a fraction; test `abs(a - b) < tolerance`")
+				}
+			}
+			return true
+		})
+	},
+}
+
+func (p *pass) isFraction(x syntax.Expr) bool {
+	switch x := x.(type) {
+	case *syntax.Paren:
+		return p.isFraction(x.X)
+	case *syntax.Unary:
+		return x.Op.Kind == syntax.Sign && p.isFraction(x.X)
+	case *syntax.Literal:
+		value, err := strconv.ParseFloat(strings.ReplaceAll(strings.ToLower(p.Text(x)), "d", "e"), 64)
+		return err == nil && value != math.Trunc(value)
+	}
+	return false
+}
