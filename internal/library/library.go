@@ -35,12 +35,13 @@ type Function struct {
 	declared *Arity // by a gateway
 }
 
-// A Module is a part of the installation. Its lists hold paths.
+// A Module is a part of the installation.
 type Module struct {
 	Name, Path string
-	// Builtins holds C++ sources or, in an installed tree, the compiled library.
+	// These hold paths. Builtins are C++ sources or, in an installed tree, the compiled library.
 	Builtins, Functions, Tests, Help []string
-	BuiltinNames                     []string
+	// These leave out methods and private functions.
+	BuiltinNames, FunctionNames []string
 }
 
 // A Library is an installation. It is indexed at first use, and is safe for
@@ -107,16 +108,20 @@ func (x *index) define(f Function) {
 	}
 }
 
-// macros returns the .m files under dir, and the functions that they offer.
-func macros(dir, module string) (paths []string, functions []Function) {
-	paths = filesUnder(dir, ".m")
-	for _, path := range paths {
-		if f, public := macroAt(dir, path); public {
-			f.Module = module
+// readMacros fills in the module's .m files, which are in dir, and returns the
+// functions that they offer. Their names are qualified from top down.
+func (m *Module) readMacros(top, dir string) (functions []Function) {
+	m.Functions = filesUnder(dir, ".m")
+	for _, path := range m.Functions {
+		if f, public := macroAt(top, path); public {
+			f.Module = m.Name
 			functions = append(functions, f)
+			if f.Kind == Macro {
+				m.FunctionNames = append(m.FunctionNames, f.Name)
+			}
 		}
 	}
-	return paths, functions
+	return functions
 }
 
 // macroAt names the function in a .m file by its place under dir.

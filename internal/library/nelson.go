@@ -20,10 +20,7 @@ func (x *index) readNelson(root string) {
 	libraries := gatewayLibraries(root)
 	for _, entry := range moduleEntry.FindAllStringSubmatch(readText(filepath.Join(root, "modules", "modules.m")), -1) {
 		m := Module{Name: entry[1], Path: filepath.Join(root, "modules", entry[1])}
-		builtins := m.readBuiltins(libraries[m.Name])
-		var functions []Function
-		m.Functions, functions = macros(filepath.Join(m.Path, "functions"), m.Name)
-		functions = append(functions, builtins...)
+		functions := append(m.readMacros(m.Path, filepath.Join(m.Path, "functions")), m.readBuiltins(libraries[m.Name])...)
 
 		// The Windows installer leaves out a module's files, not its entry.
 		if entry[2] != "true" || !isFile(filepath.Join(m.Path, "loader.m")) || slices.Contains(neverLoaded, m.Name) {
@@ -63,8 +60,8 @@ func (x *index) readInstalledHelp(path string) {
 	}
 	for i := range x.modules {
 		m := &x.modules[i]
-		documented := func(name string) bool { return pages[stem(name)].path != "" }
-		if slices.ContainsFunc(m.BuiltinNames, documented) || slices.ContainsFunc(m.Functions, documented) {
+		documented := func(name string) bool { return pages[name].path != "" }
+		if slices.ContainsFunc(m.BuiltinNames, documented) || slices.ContainsFunc(m.FunctionNames, documented) {
 			m.Help = []string{path}
 		}
 	}

@@ -42,12 +42,8 @@ func (x *index) readOctave(root string) {
 	folders, _ := os.ReadDir(top) // Without it, the builtins are all there is.
 	for _, folder := range folders {
 		m := Module{Name: folder.Name(), Path: filepath.Join(top, folder.Name()), Help: []string{cache}}
-		m.Functions = filesUnder(m.Path, ".m")
-		for _, path := range m.Functions {
-			if f, public := macroAt(top, path); public {
-				f.Module = m.Name
-				x.define(f)
-			}
+		for _, f := range m.readMacros(top, m.Path) {
+			x.define(f)
 		}
 		if len(m.Functions) > 0 {
 			x.modules = append(x.modules, m)
