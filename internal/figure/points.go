@@ -29,6 +29,49 @@ type storedSeries struct {
 	Points int    `json:"points"`
 }
 
+// maxStoredPoints bounds a points file to 32 MB.
+const maxStoredPoints = 2_000_000
+
+type pointsWriter struct {
+	series []storedSeries
+	data   []byte
+}
+
+// add stores the series of a plot, or none of them if that would pass the bound.
+func (w *pointsWriter) add(p *plot) bool {
+	total := len(w.data) / 16
+	for _, s := range p.series {
+		if !s.grid {
+			total += s.points()
+		}
+	}
+	if total > maxStoredPoints {
+		return false
+	}
+	for i, s := range p.series {
+		if s.grid {
+			continue
+		}
+		w.series = append(w.series, storedSeries{Axes: p.number, Series: i + 1, Kind: s.kind, Name: s.name.short(), Points: s.points()})
+		for k := range s.points() {
+			w.data = appendFloat(appendFloat(w.data, s.x.at(k)), s.y.at(k))
+		}
+	}
+	return true
+}
+
+func (w *pointsWriter) file() ([]byte, error) {
+	if len(w.data) == 0 {
+		return nil, nil
+	}
+	header, err := json.Marshal(pointsHeader{Format: pointsFormat, Series: w.series})
+	return append(append(header, '\n'), w.data...), err
+}
+
+func appendFloat(data []byte, v float64) []byte {
+	return binary.LittleEndian.AppendUint64(data, math.Float64bits(v))
+}
+
 // Hit is the part of one series that lies inside a box.
 type Hit struct {
 	// Series counts from 1, in the order of Axes.Series.

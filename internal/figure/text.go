@@ -2,6 +2,8 @@ package figure
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 )
 
@@ -77,7 +79,30 @@ func (r Range) String() string {
 	if r[0] == r[1] {
 		return fmt.Sprintf("%.6g", r[0])
 	}
-	return fmt.Sprintf("%.6g to %.6g", r[0], r[1])
+	return fmt.Sprintf("%.*g to %.*g", r.digits(), r[0], r.digits(), r[1])
+}
+
+// digits is six, or more for a range that is narrow for its size, such as one of time stamps.
+func (r Range) digits() int {
+	narrowness := max(math.Abs(r[0]), math.Abs(r[1])) / (r[1] - r[0])
+	if !isFinite(narrowness) || narrowness < 1000 {
+		return 6
+	}
+	return min(17, 4+int(math.Log10(narrowness)))
+}
+
+// rounded drops the digits that would cost a reader more than they tell.
+func (r *Range) rounded() *Range {
+	if r == nil {
+		return nil
+	}
+	short := *r
+	for i, v := range r {
+		if parsed, err := strconv.ParseFloat(strconv.FormatFloat(v, 'g', r.digits(), 64), 64); err == nil {
+			short[i] = parsed
+		}
+	}
+	return &short
 }
 
 func quoted(text string) string {

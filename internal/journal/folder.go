@@ -30,13 +30,18 @@ func UserState() (State, error) {
 	if err != nil {
 		return "", fmt.Errorf("finding the state folder: %w", err)
 	}
+	return StateIn(home), nil
+}
+
+// StateIn returns the state folder of a home directory.
+func StateIn(home string) State {
 	switch runtime.GOOS {
 	case "windows":
-		return State(filepath.Join(home, "AppData", "Local", "nelson-mcp")), nil
+		return State(filepath.Join(home, "AppData", "Local", "nelson-mcp"))
 	case "darwin":
-		return State(filepath.Join(home, "Library", "Application Support", "nelson-mcp")), nil
+		return State(filepath.Join(home, "Library", "Application Support", "nelson-mcp"))
 	default:
-		return State(filepath.Join(home, ".local", "state", "nelson-mcp")), nil
+		return State(filepath.Join(home, ".local", "state", "nelson-mcp"))
 	}
 }
 

@@ -1,0 +1,43 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"nelson-mcp/assets"
+)
+
+type demoCommand struct {
+	engineFlags
+}
+
+func (c *demoCommand) Run(v version) error {
+	ctx := context.Background()
+	folder, err := os.MkdirTemp("", "nelson-demo-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	agent, err := c.connect(ctx, "demo", v, "--nelson-display-mode=gui", "--workspace-root="+folder)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = agent.Close() }()
+
+	workspace, err := agent.call(ctx, "get_nelson_workspace", nil)
+	if err != nil {
+		return err
+	}
+	engine, _, _ := strings.Cut(workspace.Output, "\n")
+	fmt.Println(engine)
+	for _, code := range assets.DemoPlots() {
+		plot, err := agent.call(ctx, "create_nelson_plot", map[string]string{"code": code})
+		if err != nil {
+			return err
+		}
+		fmt.Println(plot.Image)
+	}
+	return nil
+}

@@ -1,0 +1,28 @@
+package assets
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
+
+//go:embed engine/*.m
+var engineFiles embed.FS
+
+//go:embed demo/plots.m
+var demo string
+
+// EngineHelpers returns the .m functions that the server calls in the interpreter.
+func EngineHelpers() fs.FS {
+	helpers, _ := fs.Sub(engineFiles, "engine") // fails only for a malformed name
+	return helpers
+}
+
+// DemoPlots returns the code of each figure of the demo.
+func DemoPlots() []string {
+	plots := strings.Split(demo, "%%")
+	for i, code := range plots {
+		plots[i] = strings.TrimSpace(code)
+	}
+	return plots
+}

@@ -1,0 +1,9 @@
+function nmcp_close(mark)
+  % Closes every figure, and makes nmcp_capture forget them.
+  figures = get(groot(), 'Children');
+  for k = 1:numel(figures)
+    set(figures(k), 'CloseRequestFcn', 'closereq');
+  end
+  close('all');
+  nmcp_capture(mark, '');
+end

@@ -1,0 +1,21 @@
+function nmcp_save(fig, base, kind)
+  file = [base, '.', kind];
+  if ~nmcp_octave()
+    saveas(fig, file);
+    return
+  end
+  % print would leave the figure changed, and needs Ghostscript for some kinds.
+  position = get(fig, 'Position');
+  switch kind
+    case 'png'
+      terminal = sprintf('pngcairo enhanced size %d,%d fontscale 1.5 linewidth 2.5 dashlength 2', round(2 * position(3:4)));
+    case 'svg'
+      terminal = sprintf('svg enhanced size %d,%d', round(position(3:4)));
+    otherwise
+      terminal = sprintf('pdfcairo enhanced size %fin,%fin', position(3:4) / 96);
+  end
+  current = get(0, 'CurrentFigure');
+  restore = onCleanup(@() set(0, 'CurrentFigure', current));
+  set(0, 'CurrentFigure', fig);
+  drawnow(terminal, file);
+end

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+)
+
+// dialect is all that differs between the interpreters. Its code runs in the
+// user's workspace, so it names no variable, leaves ans alone, and reaches
+// functions through builtin, which a variable called path or pwd cannot hide.
+type dialect struct {
+	args, env []string
+	setUp     string
+	// run takes a script's path, an empty script's path, and a frame format for the flag of success.
+	run string
+	// status is the arguments of a probe: the working folder, the count of
+	// figures, the path, and the files of the functions in memory.
+	status string
+	// escape leaves the prompt that keyboard or a breakpoint has opened.
+	escape string
+	// prompts are the functions that wait for a person.
+	prompts []string
+	// scale is the number of pixels to one of a figure's own.
+	scale int
+}
+
+var dialects = map[Kind]dialect{
+	Nelson: {
+		// Each version ignores the other's spelling.
+		args: []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
+		// Without the first, nelson-adv-cli aborts where there is no display and opens windows where there is one.
+		env:   []string{"QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR=2"},
+		setUp: "history_manager('off');",
+		// run keeps an early return from leaving our line, which execstr does not.
+		// It cannot go through builtin, which turns overloading off while it lasts;
+		// but once builtin has looked it up, a file called run.m does not hide it.
+		run:     "builtin('run', %[2]s); builtin('fprintf', %[3]s, feval('run', %[1]s, 'errcatch', 0 > 1));",
+		status:  "builtin('pwd'), builtin('numel', builtin('graphics_object_get', builtin('groot'), 'Children')), builtin('path'), builtin('inmem', '-completenames'){:}",
+		escape:  "abort",
+		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile"},
+		scale:   2,
+	},
+	Octave: {
+		// Unless it is interactive, Octave exits at the first error.
+		args: []string{"--quiet", "--norc", "--no-history", "--no-line-editing", "--interactive"},
+		setUp: "PS1(''); PS2(''); more('off'); crash_dumps_octave_core(false); confirm_recursive_rmdir(false); " +
+			"warning('off', 'Octave:shadowed-function'); warning('off', 'Octave:gnuplot-graphics'); warning('off', 'backtrace'); " +
+			"set(0, 'DefaultFigureVisible', 'off');", // gnuplot draws a visible figure as text on stdout
+		run:     "try, builtin('source', %[1]s); builtin('fprintf', %[3]s, 1); catch, builtin('fprintf', %[3]s, 0); end",
+		status:  "builtin('pwd'), builtin('numel', builtin('get', 0, 'Children')), builtin('path'), ''",
+		escape:  "if builtin('isdebugmode'), builtin('dbquit', 'all'); end",
+		prompts: []string{"input", "keyboard", "kbhit", "yes_or_no", "waitfor", "waitforbuttonpress", "ginput"},
+		scale:   2,
+	},
+}
+
+// Literal returns an expression for text, which stays text whatever it holds.
+func Literal(text string) string {
+	var literal strings.Builder
+	joined := false
+	for _, r := range text {
+		switch {
+		case r == '\'':
+			literal.WriteString("''")
+		case r < ' ' || r == 0x7f:
+			joined = true
+			fmt.Fprintf(&literal, "', builtin('char', %d), '", r)
+		default:
+			literal.WriteRune(r)
+		}
+	}
+	if joined {
+		return "['" + literal.String() + "']"
+	}
+	return "'" + literal.String() + "'"
+}
+
+func pathLiteral(path string) string { return Literal(filepath.ToSlash(path)) }

@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+)
+
+// Variable describes one of the user's variables.
+type Variable struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
+	Size  []int  `json:"size"`
+}
+
+// State is the user's workspace between calls.
+type State struct {
+	Folder    string
+	Variables []Variable
+	// FreshEngine is set if the interpreter has ended since the last call.
+	FreshEngine bool
+}
+
+// Inspect returns the workspace. It does not start the interpreter to find it empty.
+func (e *Engine) Inspect(ctx context.Context) (State, error) {
+	if err := e.acquire(ctx); err != nil {
+		return State{}, err
+	}
+	defer e.release()
+	state := State{Folder: e.options.Folder, FreshEngine: e.lostUntold}
+	e.lostUntold = false
+	if e.session == nil {
+		return state, nil
+	}
+	state.Folder = e.session.home
+	var err error
+	state.Variables, err = e.session.variables(ctx)
+	return state, err
+}
+
+func (s *session) variables(ctx context.Context) ([]Variable, error) {
+	frames, err := s.callHelper(ctx, "nmcp_variables")
+	var variables []Variable
+	for _, fields := range frames {
+		if len(fields) != 3 {
+			continue
+		}
+		variable := Variable{Name: fields[0], Class: fields[1]}
+		for text := range strings.FieldsSeq(fields[2]) {
+			length, _ := strconv.Atoi(text)
+			variable.Size = append(variable.Size, length)
+		}
+		variables = append(variables, variable)
+	}
+	return variables, err
+}
+
+// Version asks the interpreter for its version.
+func (e *Engine) Version(ctx context.Context) (string, error) {
+	if err := e.acquireSession(ctx); err != nil {
+		return "", err
+	}
+	defer e.release()
+	frames, err := e.session.callHelper(ctx, "nmcp_emit", "{feval('version')}")
+	if err != nil {
+		return "", err
+	}
+	if len(frames) != 1 || len(frames[0]) != 1 {
+		return "", errors.New("the engine did not give its version; try restart_nelson")
+	}
+	return frames[0][0], nil
+}
+
+// WithUserNames calls use with a test for the names of the user's variables and functions.
+func (e *Engine) WithUserNames(ctx context.Context, use func(defined func(name string) bool)) {
+	if e.acquire(ctx) != nil {
+		return
+	}
+	defer e.release()
+	if e.session == nil {
+		return
+	}
+	variables, err := e.session.variables(ctx)
+	if err != nil {
+		return
+	}
+	names := make(map[string]bool, len(variables))
+	for _, variable := range variables {
+		names[variable.Name] = true
+	}
+	use(func(name string) bool { return names[name] || e.session.functions.defines(name) })
+}

@@ -1,0 +1,94 @@
+package mcp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"nelson-mcp/internal/engine"
+)
+
+const variablesGone = "The engine was restarted, so all variables and open figures are gone. Run again the code that made them."
+
+// executionData is the data of the tools that run the agent's code.
+type executionData struct {
+	Figures  []figureEntry `json:"figures"`
+	Location *location     `json:"location,omitempty"`
+}
+
+type location struct {
+	File string `json:"file" jsonschema:"Empty for the call's own code"`
+	Line int    `json:"line"`
+}
+
+// execute runs the agent's code in the session's engine. Whatever goes wrong,
+// the reply holds the output and the figures so far.
+func (c *call) execute(ctx context.Context, request engine.Request, projectPath string) (reply[executionData], []savedFigure, error) {
+	s := c.server
+	c.start(request.Source.Text, true)
+	var err error
+	if request.Folder, err = c.projectFolder(projectPath); err != nil {
+		return reply[executionData]{}, nil, err
+	}
+	answer := reply[executionData]{data: &executionData{}}
+	var result engine.Result
+	result, answer.output, answer.outputCut, err = c.runIn(ctx, s.engine, request)
+
+	figures := c.saveFigures(result.Captures)
+	c.afterwards = func() { s.engine.Settle(s.session.saveVectors(figures)) }
+	answer.data.Figures = figureEntries(figures)
+	answer.pictures = c.inlinePictures(figures)
+	if len(figures) > 0 {
+		answer.image = figures[len(figures)-1].path
+	}
+	if failure, ok := errors.AsType[*engine.Failure](err); ok {
+		if failure.Line > 0 {
+			answer.data.Location = &location{File: failure.File, Line: failure.Line}
+		}
+		if hints := s.hints(ctx, request.Source, failure); len(hints) > 0 {
+			err = fmt.Errorf("%w\nHint: %s", err, strings.Join(hints, "\nHint: "))
+		}
+	}
+	return answer, figures, err
+}
+
+// runIn runs a request in an engine, under the call's time-out and Stop button.
+func (c *call) runIn(ctx context.Context, interpreter *engine.Engine, request engine.Request) (result engine.Result, output string, cut bool, err error) {
+	if c.server.missingEngine != nil {
+		return result, "", false, c.server.missingEngine
+	}
+	printed := c.newOutput()
+	request.Output = printed
+	ctx, done := c.watch(ctx, printed.publish)
+	result, err = interpreter.Run(ctx, request)
+	done()
+	output, cut = printed.text()
+
+	if result.FreshEngine {
+		c.notice(variablesGone)
+	}
+	for _, notice := range result.Notices {
+		c.notice(notice)
+	}
+	switch {
+	case interpreter != c.server.engine:
+	case result.LostEngine:
+		err = fmt.Errorf("%w. %s", err, variablesGone)
+	case result.Interrupted:
+		err = fmt.Errorf("%w. The code was interrupted, and its variables are kept", err)
+	}
+	return result, output, cut, err
+}
+
+// projectFolder confines project_path, which may be empty.
+func (c *call) projectFolder(path string) (string, error) {
+	if path == "" {
+		return "", nil
+	}
+	folder, info, err := c.resolve(path)
+	if err == nil && !info.IsDir() {
+		err = fmt.Errorf("project_path must be a folder, and %q is a file", path)
+	}
+	return folder, err
+}

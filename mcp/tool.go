@@ -1,0 +1,127 @@
+package mcp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"nelson-mcp/internal/workspace"
+)
+
+// effect is what a tool does to the world. Policy and annotations follow from it.
+type effect int
+
+const (
+	reads effect = iota
+	executes
+	edits
+	restarts
+)
+
+// tool declares a tool whose arguments are In and whose result's data is Data.
+// A field of In is required unless it is omitempty, and its jsonschema tag describes it.
+type tool[In, Data any] struct {
+	name, title, description string
+	effect                   effect
+	// usesEngine tools run one at a time, in order of arrival.
+	usesEngine bool
+	// unstructured tools answer in plain text and images, which every client shows to its model.
+	unstructured bool
+	// run may return a reply beside an error, to keep the output and data of a failure.
+	run func(context.Context, *call, In) (reply[Data], error)
+}
+
+func addTool[In, Data any](s *server, t tool[In, Data]) {
+	input := schemaOf[In]()
+	declared := &sdk.Tool{Name: t.name, Title: t.title, Description: t.description, InputSchema: input, Annotations: t.effect.annotations()}
+	if !t.unstructured {
+		declared.OutputSchema = resultSchema(schemaOf[Data]())
+	}
+	s.ordered[t.name] = t.usesEngine
+	s.sdk.AddTool(declared, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
+		c := s.newCall(request)
+		var in In
+		var answer reply[Data]
+		err := s.permit(t.effect)
+		if err == nil {
+			err = decodeArguments(request.Params.Arguments, input, &in)
+		}
+		// A tool that runs code starts its call itself, once it has the code to journal.
+		if t.effect != executes {
+			c.start("", false)
+		}
+		if err == nil {
+			answer, err = t.run(ctx, c, in)
+		}
+		return finish(c, answer, err, t.unstructured)
+	})
+}
+
+func (e effect) annotations() *sdk.ToolAnnotations {
+	return &sdk.ToolAnnotations{
+		ReadOnlyHint:    e == reads,
+		DestructiveHint: new(e != reads),
+		IdempotentHint:  e != executes,
+		OpenWorldHint:   new(e == executes),
+	}
+}
+
+func (s *server) permit(e effect) error {
+	switch {
+	case e == executes && !s.Options.AllowExecution:
+		return errors.New("Execution tools are disabled by server policy (--allow-execution=false)") //nolint:staticcheck // clients match this text
+	case e == edits && !s.Options.AllowFormat:
+		return errors.New("Formatting tools are disabled by server policy (--allow-format=false)") //nolint:staticcheck // clients match this text
+	}
+	return nil
+}
+
+// schemaOf returns T's schema, open to further fields: models add arguments of
+// their own, and later releases add data.
+func schemaOf[T any]() *jsonschema.Schema {
+	schema, err := jsonschema.For[T](nil)
+	if err != nil {
+		panic(err) // a type that JSON cannot hold; every test would hit it
+	}
+	loosen(schema)
+	return schema
+}
+
+func loosen(schema *jsonschema.Schema) {
+	if schema == nil {
+		return
+	}
+	schema.AdditionalProperties = nil
+	loosen(schema.Items)
+	for _, property := range schema.Properties {
+		loosen(property)
+	}
+}
+
+// resolve confines a path argument to the workspace, and returns its real path.
+func (c *call) resolve(path string) (string, fs.FileInfo, error) {
+	resolved, info, err := c.server.root.Resolve(path)
+	if errors.Is(err, workspace.ErrOutside) {
+		err = fmt.Errorf("%s %w", c.tool, err)
+	}
+	return resolved, info, err
+}
+
+// resolveSource is resolve for an argument that must be a .m file.
+func (c *call) resolveSource(path string) (string, error) {
+	resolved, info, err := c.resolve(path)
+	wrongName := !strings.EqualFold(filepath.Ext(path), ".m")
+	if errors.Is(err, workspace.ErrOutside) || err != nil && !wrongName {
+		return "", err
+	}
+	if wrongName || !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s expects a .m file, not %q", c.tool, path)
+	}
+	return resolved, nil
+}

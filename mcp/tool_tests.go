@@ -1,0 +1,124 @@
+package mcp
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"nelson-mcp/internal/engine"
+)
+
+// skipIdentifier marks the error that Nelson's skip_testsuite raises.
+const skipIdentifier = "Nelson:tests_manager:testsuite_skipped"
+
+var (
+	moduleName = regexp.MustCompile(`^[A-Za-z]\w*$`)
+	// Only test_run knows what tags such as <--CHECK REF--> ask for, and it takes only files named so.
+	testTag       = regexp.MustCompile(`(?m)^\s*%\s*<--[A-Z][A-Z -]*-->`)
+	testRunAllows = regexp.MustCompile(`^(test|bug)_\w+\.m$`)
+)
+
+type testInput struct {
+	Target string `json:"target" jsonschema:"A .m file of any name inside the workspace root, or the name of a Nelson module"`
+}
+
+type testData struct {
+	Target  string `json:"target"`
+	Tests   int    `json:"tests"`
+	Passed  int    `json:"passed"`
+	Failed  int    `json:"failed"`
+	Skipped int    `json:"skipped"`
+}
+
+func (s *server) addTestTool() {
+	addTool(s, tool[testInput, testData]{
+		name: "run_nelson_test_file", title: "Run tests",
+		description: "Run a test file, or all the tests of a Nelson module, in a fresh interpreter that leaves your variables alone. " +
+			"A test file is a script that passes if it raises no error.",
+		effect: executes, usesEngine: true, run: runTests,
+	})
+}
+
+func runTests(ctx context.Context, c *call, in testInput) (reply[testData], error) {
+	s := c.server
+	if moduleName.MatchString(in.Target) {
+		if s.installation.Kind == engine.Octave {
+			return reply[testData]{}, fmt.Errorf("%s expects a .m file: modules are Nelson's, and the engine is GNU Octave", c.tool)
+		}
+		if _, err := os.Stat(filepath.Join(s.installation.Root, "modules", in.Target, "etc")); err != nil && s.missingEngine == nil {
+			return reply[testData]{}, fmt.Errorf("%s expects a .m file or a module, and Nelson has no module %q. detect_nelson_modules lists them", c.tool, in.Target)
+		}
+		return c.testRun(ctx, in.Target, s.root.Dir())
+	}
+	path, err := c.resolveSource(in.Target)
+	if err != nil {
+		return reply[testData]{}, err
+	}
+	source, err := engine.ReadScript(path)
+	if err != nil {
+		return reply[testData]{}, err
+	}
+	if s.installation.Kind == engine.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
+		return c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
+	}
+	return c.testScript(ctx, source)
+}
+
+func (c *call) runApart(ctx context.Context, source engine.Source, folder string) (reply[testData], error) {
+	c.start("", true)
+	apart := engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Log: c.server.Log})
+	defer apart.Close()
+	_, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: source})
+	return reply[testData]{output: output, outputCut: cut}, err
+}
+
+// testScript runs one file as one test.
+func (c *call) testScript(ctx context.Context, source engine.Source) (reply[testData], error) {
+	// The test may call functions of the project's top folder, as well as its neighbours.
+	source.Libraries = []string{c.server.root.Dir()}
+	answer, err := c.runApart(ctx, source, filepath.Dir(source.Path))
+	answer.data = &testData{Target: source.Path, Tests: 1}
+	failure, raised := errors.AsType[*engine.Failure](err)
+	switch {
+	case err == nil:
+		answer.data.Passed = 1
+	case raised && failure.Identifier == skipIdentifier:
+		answer.data.Skipped, err = 1, nil
+		answer.output += "Skipped: " + failure.Message + "\n"
+	default:
+		answer.data.Failed = 1
+	}
+	return answer, err
+}
+
+// testRun hands a module or a file to Nelson's own runner, which raises nothing when a test fails.
+func (c *call) testRun(ctx context.Context, target, folder string) (reply[testData], error) {
+	scratch, err := c.server.installation.MakeScratch()
+	if err != nil {
+		return reply[testData]{}, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	report := filepath.Join(scratch, "report.json")
+	code := fmt.Sprintf("test_run(%s, %s);", engine.Literal(target), engine.Literal(filepath.ToSlash(report)))
+	answer, err := c.runApart(ctx, engine.Snippet(code), folder)
+	if err != nil {
+		return answer, err
+	}
+	var counts struct{ Tests, Passed, Errors, Disabled int }
+	data, err := os.ReadFile(report)
+	if err == nil {
+		err = json.Unmarshal(data, &counts)
+	}
+	if err != nil {
+		return answer, fmt.Errorf("test_run left no report: %w", err)
+	}
+	answer.data = &testData{Target: target, Tests: counts.Tests, Passed: counts.Passed, Failed: counts.Errors, Skipped: counts.Disabled}
+	if counts.Errors > 0 {
+		err = fmt.Errorf("%d of %d tests failed; the output says which", counts.Errors, counts.Tests)
+	}
+	return answer, err
+}
