@@ -99,6 +99,11 @@ func (f *Formatter) Files(ctx context.Context, path string) ([]string, error) {
 	})
 }
 
+// NothingFound explains a folder for which [Formatter.Files] returned no file.
+func NothingFound(folder string) string {
+	return fmt.Sprintf(`There is no .m file to format in %s. Subfolders count only with "includeSubfolders": true in %s.`, folder, configName)
+}
+
 // Change is a file as it is and as it should be.
 type Change struct {
 	Path          string

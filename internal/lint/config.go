@@ -80,8 +80,8 @@ func (p patterns) match(path string) bool {
 	if len(p.globs) == 0 {
 		return false
 	}
-	rel, ok := source.Below(p.folder, path)
-	if !ok {
+	rel := source.Relative(p.folder, path)
+	if filepath.IsAbs(rel) {
 		rel = filepath.Base(path)
 	}
 	return slices.ContainsFunc(p.globs, func(glob string) bool { return doublestar.MatchUnvalidated(glob, rel) })

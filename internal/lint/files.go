@@ -25,8 +25,8 @@ type Request struct {
 	// next to it. It may be empty.
 	Workspace   string
 	Environment Environment
-	// Name says what to call a file in the report.
-	Name func(path string) string
+	// Base is the folder that the report names files from. Without it they keep their whole paths.
+	Base string
 }
 
 // Report is the outcome of a run.
@@ -59,7 +59,7 @@ func Run(ctx context.Context, req Request) (Report, error) {
 			return Report{}, err
 		}
 		found := lintFile(req.Tree, path, env, c)
-		name := req.Name(path)
+		name := source.Relative(req.Base, path)
 		for i := range found {
 			found[i].File = name
 		}

@@ -21,6 +21,8 @@ type Environment struct {
 	IsBuiltin func(name string) bool
 	// Nearest returns the installed names most like this one.
 	Nearest func(name string, limit int) []string
+	// MissingModule names the module that has this function, if Nelson was built without it.
+	MissingModule func(name string) string
 	// Defined reports whether the user has this name: a file of the workspace,
 	// or a variable of the live session.
 	Defined func(name string) bool

@@ -79,7 +79,7 @@ var unusedFunction = &rule{
 	id: "NLS0023", name: "unused-function", level: Info, needsTree: true,
 	doc: "Nothing else in the file names a local function.",
 	check: func(p *pass) {
-		if len(p.functions) == 0 || len(p.functions) == 1 && p.main != nil {
+		if p.computesNames || len(p.functions) == 0 || len(p.functions) == 1 && p.main != nil {
 			return
 		}
 		named := p.functionsNamed()

@@ -140,6 +140,9 @@ const maxOwnCandidates = 500
 // failing that, those of Nelson.
 func (p *pass) nearest(s *scope, r read) string {
 	name := r.name.Text
+	if p.env.MissingModule != nil && p.env.MissingModule(name) != "" {
+		return "; it is in the module " + p.env.MissingModule(name) + ", which this installation lacks"
+	}
 	var near []string
 	consider := func(own string) {
 		if len(near) < nearestNames && isSlipOf(name, own) {

@@ -52,7 +52,7 @@ var misread = &rule{
 		for i, t := range p.Tokens {
 			switch t.Kind {
 			case syntax.Number:
-				p.checkStolenDot(t, p.Tokens[i+1])
+				p.checkStolenDot(t, p.Tokens[i+1:])
 			case syntax.Comma:
 				p.checkSplitExpression(t, p.Tokens[i+1])
 			case syntax.BlockComment:
@@ -65,9 +65,13 @@ var misread = &rule{
 	},
 }
 
-func (p *pass) checkStolenDot(number, op syntax.Token) {
-	// A scalar times a matrix is the same either way.
+func (p *pass) checkStolenDot(number syntax.Token, rest []syntax.Token) {
+	op := rest[0]
+	// Multiplying by a scalar, or dividing by one, is the same either way.
 	if !syntax.StealsDot(p.File, number, op) || p.Text(op) == "*" || p.Text(op) == `\` {
+		return
+	}
+	if rest[1].Kind == syntax.Number && rest[2].Kind != syntax.Power {
 		return
 	}
 	spaced := strings.TrimSuffix(p.Text(number), ".") + " ." + p.Text(op) + " "

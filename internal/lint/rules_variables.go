@@ -1,7 +1,9 @@
 package lint
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"nelson-mcp/internal/syntax"
 )
@@ -119,14 +121,28 @@ var unassignedOutput = &rule{
 }
 
 // onlyRaises recognises a stub, whose signature is all that matters.
-func (p *pass) onlyRaises(s *scope) bool { return len(s.body) == 1 && p.raises(s.body[0]) }
+func (p *pass) onlyRaises(s *scope) bool {
+	isCall := func(statement syntax.Stmt) bool {
+		_, ok := statement.(*syntax.ExprStmt)
+		return ok
+	}
+	i := slices.IndexFunc(s.body, func(statement syntax.Stmt) bool { return !isCall(statement) || p.raises(statement) })
+	return i >= 0 && p.raises(s.body[i])
+}
+
+// hasGivenSignature reports whether a function's caller dictates its inputs, as
+// for a callback or a method. Nelson 1.x has no "~" to mark the spare ones.
+func (p *pass) hasGivenSignature(s *scope) bool {
+	inClassFolder := strings.HasPrefix(filepath.Base(filepath.Dir(p.path)), "@")
+	return s.method || p.handles[s.function.Name.Text] || s.function == p.main && inClassFolder
+}
 
 var unusedInput = &rule{
 	id: "NLS0007", name: "unused-input", level: Info, needsTree: true,
 	doc: "A function never reads one of its inputs.",
 	check: func(p *pass) {
 		for _, s := range p.functionScopes() {
-			if _, reads := p.hidden(s); reads || p.onlyRaises(s) {
+			if _, reads := p.hidden(s); reads || p.onlyRaises(s) || p.hasGivenSignature(s) {
 				continue
 			}
 			outputs := nameSet(s.function.Outputs)

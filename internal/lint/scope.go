@@ -7,6 +7,9 @@ type outline struct {
 	scopes    []*scope // the script first, then each function in order
 	functions map[string]*syntax.Function
 	class     *syntax.Ident
+	handles   map[string]bool // the names that follow an "@"
+	// computesNames is set if the code may call a function by a name that it builds.
+	computesNames bool
 	// main is the function that the file is named after, if there is one.
 	main *syntax.Function
 }
@@ -69,7 +72,7 @@ const (
 )
 
 func newOutline(file *syntax.File) outline {
-	o := outline{functions: map[string]*syntax.Function{}}
+	o := outline{functions: map[string]*syntax.Function{}, handles: map[string]bool{}}
 	if len(file.Body) > 0 {
 		o.main, _ = file.Body[0].(*syntax.Function)
 	}

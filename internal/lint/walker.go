@@ -102,7 +102,7 @@ func (w *walker) expressionStatement(x syntax.Expr) {
 		w.expr(x)
 		return
 	}
-	if ref.Name.Text == "load" {
+	if loads(ref.Name.Text) {
 		w.scope.writesHidden = true
 	}
 	if len(ref.Steps) == 0 {
@@ -144,7 +144,7 @@ func (w *walker) command(c *syntax.Command) {
 		}
 		args = append(args, unquote(arg.Text))
 	}
-	if c.Name.Text == "load" || c.Name.Text == "import" {
+	if loads(c.Name.Text) || c.Name.Text == "import" {
 		w.scope.writesHidden = true
 	}
 	w.noteCall(c.Name.Text, args)
@@ -152,6 +152,9 @@ func (w *walker) command(c *syntax.Command) {
 		w.read(c.Name, called)
 	}
 }
+
+// loads reports whether a call that is given no output makes variables.
+func loads(name string) bool { return name == "load" || name == "loadmat" || name == "loadnh5" }
 
 func unquote(text string) string { return strings.Trim(text, `'"`) }
 
@@ -243,6 +246,7 @@ func (w *walker) visit(n syntax.Node) bool {
 	case *syntax.Handle:
 		if !strings.Contains(n.Name.Text, ".") {
 			w.read(n.Name, called)
+			w.outline.handles[n.Name.Text] = true
 		}
 	case *syntax.Lambda:
 		w.lambda(n)
@@ -284,6 +288,9 @@ func (w *walker) ref(r *syntax.Ref, isCall bool) {
 			}
 		}
 		w.noteCall(r.Name.Text, texts)
+		if name := r.Name.Text; len(texts) == 0 && (name == "str2func" || name == "eval" || name == "execstr") {
+			w.outline.computesNames = true
+		}
 		if f = indexed; isCall || len(texts) > 0 || len(r.Steps[0].Args) == 0 {
 			f = called
 		}

@@ -51,7 +51,7 @@ func (n *Nearest[T]) For(folder string) (T, error) {
 }
 
 func (t Tree) isRoot(folder string) bool {
-	if t.root == "" {
+	if t.root == nil {
 		return false
 	}
 	_, name, err := t.resolve(folder)
@@ -73,7 +73,7 @@ func ReadJSON[T any](t Tree, path string, target *T, unknown UnknownKeys) error 
 	if err == nil {
 		var text string
 		if text, err = syntax.Decode(data); err == nil {
-			err = DecodeJSON([]byte(text), target, unknown)
+			err = decodeJSON([]byte(text), target, unknown)
 		}
 	}
 	if err != nil {
@@ -82,8 +82,8 @@ func ReadJSON[T any](t Tree, path string, target *T, unknown UnknownKeys) error 
 	return nil
 }
 
-// DecodeJSON is json.Unmarshal with errors for the person who wrote the JSON.
-func DecodeJSON[T any](data []byte, target *T, unknown UnknownKeys) error {
+// decodeJSON is json.Unmarshal with errors for the person who wrote the JSON.
+func decodeJSON[T any](data []byte, target *T, unknown UnknownKeys) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if unknown == RefuseUnknown {
 		decoder.DisallowUnknownFields()

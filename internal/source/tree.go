@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/workspace"
 )
 
 var (
@@ -24,48 +25,33 @@ var (
 
 // Tree is the part of the disk that may be touched. The zero Tree is all of it.
 // Its methods take absolute paths.
-type Tree struct{ root string }
+type Tree struct{ root *workspace.Root }
 
 // Within returns the tree below root.
-func Within(root string) (Tree, error) {
-	resolved, err := filepath.EvalSymlinks(root)
-	if err != nil {
-		return Tree{}, fmt.Errorf("opening the workspace root: %w", err)
+func Within(root workspace.Root) Tree { return Tree{&root} }
+
+// Relative returns path as seen from folder, with slashes, or whole if it lies elsewhere.
+func Relative(folder, path string) string {
+	if rel, err := filepath.Rel(folder, path); err == nil && filepath.IsLocal(rel) {
+		return filepath.ToSlash(rel)
 	}
-	return Tree{resolved}, nil
+	return path
 }
 
-// Below returns path relative to folder, with slashes, if it lies there.
-func Below(folder, path string) (string, bool) {
-	rel, err := filepath.Rel(folder, path)
-	if err != nil || !filepath.IsLocal(rel) {
-		return "", false
-	}
-	return filepath.ToSlash(rel), true
-}
-
-// resolve follows links, which os.Root refuses when they are absolute even if
-// they stay inside. It returns the folder to open the file through, so that a
-// link swapped in afterwards still cannot lead out, and the name within it.
+// resolve follows links. It returns the folder to open the file through, so
+// that a link swapped in afterwards cannot lead out, and the name within it.
 func (t Tree) resolve(path string) (folder, name string, err error) {
+	if t.root != nil {
+		if _, _, err := t.root.Resolve(path); errors.Is(err, workspace.ErrOutside) {
+			return "", "", ErrOutside
+		}
+	}
 	resolved, err := filepath.EvalSymlinks(path)
-	if t.root == "" {
+	if err != nil || t.root == nil {
 		return filepath.Dir(resolved), filepath.Base(resolved), plain(err)
 	}
-	if err != nil {
-		// Whether something exists outside is not ours to tell.
-		if parent := filepath.Dir(path); parent != path {
-			if _, _, above := t.resolve(parent); errors.Is(above, ErrOutside) {
-				return "", "", ErrOutside
-			}
-		}
-		return "", "", plain(err)
-	}
-	name, inside := Below(t.root, resolved)
-	if !inside {
-		return "", "", ErrOutside
-	}
-	return t.root, filepath.FromSlash(name), nil
+	name, err = filepath.Rel(t.root.Dir(), resolved)
+	return t.root.Dir(), name, err
 }
 
 // plain drops the operation and the path from an error: callers name the file.

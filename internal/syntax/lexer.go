@@ -153,8 +153,9 @@ func (l *lexer) newline(afterComment bool) {
 func (l *lexer) breakInBrackets(width int) bool {
 	next := l.skip(l.pos+width, isBlank)
 	inParens := l.brackets[len(l.brackets)-1].kind == LParen
+	finished := l.last == Semicolon || l.last.EndsValue() && l.at(next) != ')'
 	switch {
-	case l.looksLikeStatement(next), inParens && l.last.EndsValue() && l.at(next) != ')':
+	case l.looksLikeStatement(next), inParens && finished:
 		l.blanksSeparate, l.fresh = false, false
 		l.brackets = l.brackets[:0]
 	case inParens:

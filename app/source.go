@@ -1,0 +1,132 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/format"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/lint"
+	"nelson-mcp/internal/lint/installed"
+	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/workspace"
+)
+
+// hasFindings is the exit code of a check that ran and found something.
+const hasFindings = exitCode(1)
+
+type lintCommand struct {
+	Format     string   `enum:"text,json,sarif" default:"text" help:"The form of the report: text, json or sarif."`
+	Config     string   `type:"path" placeholder:"FILE" help:"Use this in place of the nearest nelson-lint.json."`
+	NelsonPath string   `env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"The Nelson whose version and functions the code is checked against."`
+	Paths      []string `arg:"" name:"path" type:"path" help:"Files and folders."`
+}
+
+func (c *lintCommand) Run(console *kong.Context) error {
+	folder, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	request := lint.Request{Paths: c.Paths, Subfolders: true, Config: c.Config, Base: folder}
+	if !workspace.TooWide(folder) {
+		request.Workspace = folder
+	}
+	switch nelson, err := engine.Discover(engine.Choice(engine.Nelson), c.NelsonPath); {
+	case err == nil:
+		request.Environment = installed.Environment(nelson, library.Open(nelson.Root))
+	case c.NelsonPath != "":
+		return err
+	}
+	report, err := lint.Run(context.Background(), request)
+	if err != nil {
+		return err
+	}
+	if report.Files == 0 {
+		note(console, "There is no .m file to lint.")
+	}
+	text, err := report.Render(lint.Format(c.Format))
+	if err == nil {
+		_, err = io.WriteString(console.Stdout, text)
+	}
+	if err == nil && report.Failed {
+		return hasFindings
+	}
+	return err
+}
+
+type formatCommand struct {
+	Check  bool     `help:"Write nothing; list the files that would change."`
+	Config string   `type:"path" placeholder:"FILE" help:"Use this in place of the nearest nelson-format.json."`
+	Paths  []string `arg:"" name:"path" type:"path" help:"Files and folders."`
+}
+
+func (c *formatCommand) Run(console *kong.Context) error {
+	folder, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	formatter, err := format.New(source.Tree{}, c.Config)
+	if err != nil {
+		return err
+	}
+	files, err := c.files(formatter, console)
+	if err != nil {
+		return err
+	}
+	var outcome error
+	for _, file := range files {
+		change, err := formatter.Plan(file)
+		if err == nil && change.Needed() {
+			err = c.carryOut(formatter, change, source.Relative(folder, file), console.Stdout)
+		}
+		switch {
+		case err != nil:
+			note(console, err.Error())
+			outcome = exitCode(cannotRun)
+		case outcome == nil && c.Check && change.Needed():
+			outcome = hasFindings
+		}
+	}
+	return outcome
+}
+
+// files lists every file first, so that a bad path or config file stops the
+// run before anything is written.
+func (c *formatCommand) files(formatter *format.Formatter, console *kong.Context) ([]string, error) {
+	var all []string
+	for _, path := range c.Paths {
+		files, err := formatter.Files(context.Background(), path)
+		switch _, ignored := errors.AsType[*format.IgnoredError](err); {
+		case ignored: // a hook or a shell pattern may well name it
+			note(console, err.Error())
+		case err != nil:
+			return nil, err
+		case len(files) == 0:
+			note(console, format.NothingFound(path))
+		}
+		all = append(all, files...)
+	}
+	return all, nil
+}
+
+func (c *formatCommand) carryOut(formatter *format.Formatter, change format.Change, name string, out io.Writer) error {
+	verb := "would format:"
+	if !c.Check {
+		verb = "formatted:"
+		if err := formatter.Apply(change); err != nil {
+			return err
+		}
+	}
+	_, err := fmt.Fprintln(out, verb, name)
+	return err
+}
+
+func note(console *kong.Context, text string) {
+	_, _ = fmt.Fprintln(console.Stderr, "nelson-mcp:", text) // there is nowhere else to say it
+}

@@ -1,0 +1,71 @@
+package installed
+
+import (
+	"strings"
+	"testing"
+
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/lint"
+	"nelson-mcp/internal/source/sourcetest"
+)
+
+func TestOctaveLendsNoNames(t *testing.T) {
+	env := Environment(engine.Installation{Kind: engine.Octave}, library.Open(""))
+	if env.Major != 0 || env.Has != nil {
+		t.Errorf("%+v", env)
+	}
+}
+
+// TestHintsAreTrue runs code that gets a hint, which must fail, and what the
+// hint advises, which must not.
+func TestHintsAreTrue(t *testing.T) {
+	nelson := sourcetest.StartNelson(t)
+	env := Environment(nelson.Installation, library.Open(nelson.Root))
+	for _, c := range []struct{ wrong, hint, right string }{
+		{"x = 1; x += 1;", "`x = x + 1`", "x = 1; x = x + 1;"},
+		{"printf('a')", "`fprintf`", "fprintf('a')"},
+		{"linspcae(0, 1, 3)", "nearest: linspace", "linspace(0, 1, 3)"},
+		{"x = 0x1F;", "hex2dec('1F')", "assert(hex2dec('1F') == 31)"},
+		{"assert(isequal(1./[2 4], [0.5 0.25]))", "`1 ./`", "assert(isequal(1 ./ [2 4], [0.5 0.25]))"},
+		{"assert(isequal(2.^[1 2], [2 4]))", "`2 .^`", "assert(isequal(2 .^ [1 2], [2 4]))"},
+		{"dir = 1; assert(isvar('dir'))", "another name", "folder = 1; assert(isvar('folder'))"},
+		{"try, error('a'); catch err, err.message; end", "binds", "try, error('a'); catch err; err.message; end"},
+		{"if numel(1) -1, error('a'); end", "space after", "if numel(1) - 1, error('a'); end"},
+		{"c = {@(x) x};", "parentheses", "c = {(@(x) x)};"},
+		{"switch 1\ncase 1\ncase 2\n1;\nend", "lone `,`", "switch 1\ncase 1\n,\ncase 2\n1;\nend"},
+		{"clear -all", "clear('-all')", "clear('-all')"},
+	} {
+		if hints := lint.Hints(c.wrong, env); len(hints) == 0 || !strings.Contains(hints[0], c.hint) {
+			t.Errorf("%q: hints %q, want %s", c.wrong, hints, c.hint)
+		}
+		if _, err := nelson.Run(c.wrong); err == nil {
+			t.Errorf("%q works", c.wrong)
+		}
+		if _, err := nelson.Run(c.right); err != nil || len(lint.Hints(c.right, env)) > 0 {
+			t.Errorf("%q: %v, hints %q", c.right, err, lint.Hints(c.right, env))
+		}
+	}
+}
+
+// BenchmarkAgainstParsefile lints a whole installation, its index of names included.
+func BenchmarkAgainstParsefile(b *testing.B) {
+	nelson := sourcetest.StartNelson(b)
+	var paths []string
+	for _, file := range nelson.Files() {
+		paths = append(paths, file.Path)
+	}
+	theirs, err := nelson.Run(nelson.Each(paths, "parsefile(file);"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		env := Environment(nelson.Installation, library.Open(nelson.Root))
+		report, err := lint.Run(b.Context(), lint.Request{Paths: []string{nelson.Root}, Subfolders: true, Environment: env})
+		if err != nil || report.Files != len(paths) {
+			b.Fatal(report.Files, err)
+		}
+	}
+	b.ReportMetric(theirs.Seconds(), "parsefile-s")
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/theirs.Seconds(), "of-parsefile")
+}

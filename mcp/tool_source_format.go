@@ -1,0 +1,127 @@
+package mcp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"nelson-mcp/internal/clip"
+	"nelson-mcp/internal/format"
+	"nelson-mcp/internal/source"
+)
+
+type checkFormatInput struct {
+	Path       string `json:"path" jsonschema:"A .m file or a folder inside the workspace root"`
+	ConfigPath string `json:"config_path,omitempty" jsonschema:"A config file to use in place of the nearest nelson-format.json"`
+}
+
+type checkFormatData struct {
+	Path          string `json:"path"`
+	Status        int    `json:"status"`
+	WouldFormat   bool   `json:"would_format"`
+	Files         int    `json:"files"`
+	Diff          string `json:"diff"`
+	DiffTruncated bool   `json:"diff_truncated,omitempty"`
+}
+
+type formatData struct {
+	Changed       bool   `json:"changed"`
+	Diff          string `json:"diff"`
+	DiffTruncated bool   `json:"diff_truncated,omitempty"`
+}
+
+func (s *server) addFormatTools() {
+	addTool(s, tool[checkFormatInput, checkFormatData]{
+		name: "check_nelson_format", title: "Check formatting",
+		description: "List the .m files that format_nelson_file would change, with the diff. Nothing is written.",
+		effect:      reads, run: checkFormat,
+	})
+	addTool(s, tool[sourceFileInput, formatData]{
+		name: "format_nelson_file", title: "Format a file",
+		description: "Indent and space one .m file in place, and return the diff. A file that does not parse is left alone.",
+		effect:      edits, run: formatFile,
+	})
+}
+
+func (c *call) openFormatter(ctx context.Context, path, config string) (*format.Formatter, []string, error) {
+	formatter, err := format.New(source.Within(c.server.root), config)
+	if err != nil {
+		return nil, nil, c.explainOutside(err)
+	}
+	files, err := formatter.Files(ctx, path)
+	return formatter, files, c.explainOutside(err)
+}
+
+func checkFormat(ctx context.Context, c *call, in checkFormatInput) (reply[checkFormatData], error) {
+	path, config, err := c.resolveSources(in.Path, in.ConfigPath)
+	if err != nil {
+		return reply[checkFormatData]{}, err
+	}
+	formatter, files, err := c.openFormatter(ctx, path, config)
+	if err != nil {
+		return reply[checkFormatData]{}, err
+	}
+	if len(files) == 0 {
+		c.notice(format.NothingFound(path))
+	}
+	data := &checkFormatData{Path: path, Files: len(files)}
+	var output strings.Builder
+	var failures []error
+	diffs := clip.Buffer{Limit: c.server.Options.MaxOutput}
+	for _, file := range files {
+		if err := ctx.Err(); err != nil {
+			return reply[checkFormatData]{}, err
+		}
+		change, err := formatter.Plan(file)
+		if err == nil && change.Needed() {
+			data.Status, data.WouldFormat = 1, true
+			fmt.Fprintln(&output, "would format:", file)
+			err = c.writeDiff(&diffs, change)
+		}
+		failures = append(failures, err)
+	}
+	data.Diff, data.DiffTruncated = diffs.Text()
+	if err = errors.Join(failures...); err != nil {
+		data.Status = 2
+	}
+	return reply[checkFormatData]{output: output.String(), data: data}, err
+}
+
+func (c *call) writeDiff(w io.Writer, change format.Change) error {
+	diff, err := change.Diff(source.Relative(c.server.root.Dir(), change.Path))
+	if err == nil {
+		_, err = io.WriteString(w, diff)
+	}
+	return err
+}
+
+func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatData], error) {
+	path, err := c.resolveSource(in.ScriptPath)
+	if err != nil {
+		return reply[formatData]{}, err
+	}
+	formatter, _, err := c.openFormatter(ctx, path, "")
+	if err != nil {
+		return reply[formatData]{}, err
+	}
+	change, err := formatter.Plan(path)
+	if err != nil {
+		return reply[formatData]{}, err
+	}
+	diff := clip.Buffer{Limit: c.server.Options.MaxOutput}
+	if err := c.writeDiff(&diff, change); err != nil {
+		return reply[formatData]{}, err
+	}
+	if err := formatter.Apply(change); err != nil {
+		return reply[formatData]{}, err
+	}
+	data := &formatData{Changed: change.Needed()}
+	data.Diff, data.DiffTruncated = diff.Text()
+	verdict := "already formatted: "
+	if data.Changed {
+		verdict = "formatted: "
+	}
+	return reply[formatData]{output: verdict + path + "\n", data: data}, nil
+}
