@@ -12,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
-	"testing"
 	"time"
 
 	"github.com/jezek/xgb"
@@ -22,18 +21,28 @@ import (
 // patience is generous, as software rendering on a loaded machine is slow.
 const patience = 90 * time.Second
 
+// T is the part of testing.TB that a Display needs, so that a command can have one too.
+type T interface {
+	Helper()
+	Fatal(...any)
+	Fatalf(string, ...any)
+	Skipf(string, ...any)
+	Cleanup(func())
+	TempDir() string
+}
+
 // Display is an X server that lasts until the end of the test.
 type Display struct {
 	// Name is the value for DISPLAY.
 	Name string
 
-	t    testing.TB
+	t    T
 	conn *xgb.Conn
 	root *xproto.ScreenInfo
 }
 
 // Start runs Xvfb and openbox. It skips the test where they are not installed.
-func Start(t testing.TB) *Display {
+func Start(t T) *Display {
 	t.Helper()
 	for _, program := range []string{"Xvfb", "openbox", "xdotool"} {
 		if _, err := exec.LookPath(program); err != nil {

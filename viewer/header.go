@@ -1,0 +1,141 @@
+package viewer
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"nelson-mcp/internal/gallery"
+	"nelson-mcp/internal/journal"
+)
+
+const headerHeight = 48
+
+// header names the selected figure, and has the buttons for it.
+type header struct {
+	u    *ui
+	root *fyne.Container
+
+	title, subtitle, warnings                  *label
+	rule                                       *box
+	beside, wipe                               *chip
+	note, compare, pin, copy, save, grid, side *chip
+}
+
+func newHeader(u *ui, pane *figurePane) *header {
+	h := &header{
+		u: u, rule: newBox(lineColor, 0),
+		title: newLabel("", titleFont, inkColor), subtitle: newLabel("", smallFont, mutedColor), warnings: newLabel("", smallFont, warningColor),
+	}
+	h.beside = u.newChip(nil, "Side by side", "Show the two figures side by side (W)", func() { pane.setWipe(false) })
+	h.wipe = u.newChip(nil, "Wipe", "Lay one figure over the other, with a slider (W)", func() { pane.setWipe(true) })
+	h.note = u.newChip(noteIcon, "", "Point something out to the agent (N)", pane.togglePointing)
+	h.compare = u.newChip(compareIcon, "", "Compare with the revision before (C)", pane.toggleCompare)
+	h.pin = u.newChip(pinIcon, "", "Pin, so that it is never removed (P)", u.onSelected(u.togglePin))
+	h.copy = u.newChip(theme.ContentCopyIcon(), "", "Copy the image", u.onSelected(u.copyImage))
+	h.save = u.newChip(theme.DownloadIcon(), "", "Save as PNG, SVG or PDF", func() {
+		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.saveAs(journal.PNG)), fyne.NewMenuItem("Save as SVG…", u.saveAs(journal.SVG)),
+			fyne.NewMenuItem("Save as PDF…", u.saveAs(journal.PDF)))
+	})
+	h.grid = u.newChip(theme.GridIcon(), "", "All figures (G)", pane.toggleOverview)
+	h.side = u.newChip(sideIcon, "", "Show or hide the details and the log (L)", u.toggleSide)
+	h.root = arranged(fyne.Size{}, h.arrange, h.title, h.subtitle, h.warnings, h.rule, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save, h.grid, h.side)
+	return h
+}
+
+func (h *header) arrange(size fyne.Size) {
+	const top = (headerHeight - chipHeight) / 2
+	right := placeChips(size.Width-8, top, chipHeight, h.grid, h.side)
+	right = placeChips(right-10, top, chipHeight, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save) - 8
+	place(h.title, inset, 6, right-inset, 20)
+	subtitle := min(h.subtitle.width(), right-inset-h.warnings.width())
+	place(h.subtitle, inset, 26, subtitle, 16)
+	place(h.warnings, inset+subtitle, 26, h.warnings.width(), 16)
+	place(h.rule, 0, size.Height-1, size.Width, 1)
+}
+
+func (h *header) refresh() {
+	g, pane := h.u.gallery, h.u.figures
+	f, comparing := g.Selected(), pane.other != nil && !pane.overview
+	h.warnings.setText("")
+	switch {
+	case pane.overview || f == nil:
+		h.title.setText("All figures")
+		h.subtitle.setText(counted(len(g.Figures()), "figure"))
+	default:
+		h.title.setText(f.Title)
+		h.subtitle.setText(caption(f) + revisionOf(f, g.Revisions(f)))
+		if f.Warnings > 0 {
+			h.warnings.setText(" · " + counted(f.Warnings, "warning"))
+		}
+	}
+	for _, c := range []*chip{h.note, h.pin, h.copy, h.save} {
+		setVisible(c, f != nil && !comparing && !pane.overview)
+	}
+	setVisible(h.compare.with(chipLook{active: comparing}), f != nil && !pane.overview)
+	setVisible(h.beside.with(chipLook{text: h.beside.text, active: !pane.stage.wipe}), comparing)
+	setVisible(h.wipe.with(chipLook{text: h.wipe.text, active: pane.stage.wipe}), comparing)
+	h.note.with(chipLook{active: pane.stage.pointing})
+	h.pin.with(chipLook{active: f != nil && f.Pinned})
+	h.grid.with(chipLook{active: pane.overview})
+	rearrange(h.root)
+}
+
+func revisionOf(f *gallery.Figure, revisions []*gallery.Figure) string {
+	if len(revisions) < 2 {
+		return ""
+	}
+	return fmt.Sprintf(" · revision %d of %d", slices.Index(revisions, f)+1, len(revisions))
+}
+
+// filterBar narrows the figures in the strip and the grid.
+type filterBar struct {
+	u               *ui
+	root            *fyne.Container
+	search          *field
+	session, pinned *chip
+	rule            *box
+}
+
+func newFilterBar(u *ui) *filterBar {
+	b := &filterBar{u: u, rule: newBox(lineColor, 0)}
+	b.search = newField("Find in titles and code", func() {
+		b.filter(func(f *gallery.FigureFilter) { f.Text = "" })
+		u.window.Canvas().Unfocus()
+	})
+	b.search.OnChanged = func(text string) { b.filter(func(f *gallery.FigureFilter) { f.Text = text }) }
+	b.search.OnSubmitted = func(string) { u.window.Canvas().Unfocus() }
+	b.session = u.newChip(theme.AccountIcon(), "", "Show the figures of one session", func() {
+		u.pickSession(b.session, u.gallery.FigureFilter().Session, func(s *gallery.Session) { b.filter(func(f *gallery.FigureFilter) { f.Session = s }) })
+	})
+	b.pinned = u.newChip(pinIcon, "", "Show only pinned figures", func() { b.filter(func(f *gallery.FigureFilter) { f.Pinned = !f.Pinned }) })
+	b.root = arranged(fyne.Size{}, b.arrange, b.search, b.session, b.pinned, b.rule)
+	return b
+}
+
+func (b *filterBar) filter(change func(*gallery.FigureFilter)) {
+	filter := b.u.gallery.FigureFilter()
+	change(&filter)
+	b.u.gallery.FilterFigures(filter)
+}
+
+func (b *filterBar) arrange(size fyne.Size) {
+	const top = (paneBarHeight - chipHeight) / 2
+	right := placeChips(size.Width-8, top, chipHeight, b.session, b.pinned)
+	place(b.search, 10, top-1, right-16, chipHeight+2)
+	place(b.rule, 0, size.Height-1, size.Width, 1)
+}
+
+func (b *filterBar) refresh() {
+	filter := b.u.gallery.FigureFilter()
+	b.search.show(filter.Text)
+	session := "All sessions"
+	if filter.Session != nil {
+		session = filter.Session.Name()
+	}
+	b.session.with(chipLook{text: session, active: filter.Session != nil})
+	b.pinned.with(chipLook{text: "Pinned", active: filter.Pinned})
+	rearrange(b.root)
+}

@@ -1,0 +1,129 @@
+package viewer
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"nelson-mcp/internal/gallery"
+)
+
+// The viewer's own colours, and short names for Fyne's.
+const (
+	inkColor     = theme.ColorNameForeground
+	accentColor  = theme.ColorNamePrimary
+	errorColor   = theme.ColorNameError
+	warningColor = theme.ColorNameWarning
+	successColor = theme.ColorNameSuccess
+	paperColor   = theme.ColorNameBackground
+	lineColor    = theme.ColorNameSeparator
+	mutedColor   = theme.ColorNamePlaceHolder
+
+	noColor      fyne.ThemeColorName = ""
+	stageColor   fyne.ThemeColorName = "stage"
+	edgeColor    fyne.ThemeColorName = "edge"
+	markColor    fyne.ThemeColorName = "mark"
+	markTint     fyne.ThemeColorName = "markTint"
+	warningTint  fyne.ThemeColorName = "warningTint"
+	addedTint    fyne.ThemeColorName = "addedTint"
+	removedTint  fyne.ThemeColorName = "removedTint"
+	keywordColor fyne.ThemeColorName = "keyword"
+	stringColor  fyne.ThemeColorName = "string"
+	numberColor  fyne.ThemeColorName = "number"
+)
+
+// palette gives each colour as RGBA, in light and in dark.
+var palette = map[fyne.ThemeColorName][2]uint32{
+	noColor:      {0, 0},
+	paperColor:   {0xfafbfcff, 0x1d2026ff},
+	stageColor:   {0xe6e9eeff, 0x131519ff},
+	inkColor:     {0x1f2530ff, 0xe3e6ebff},
+	mutedColor:   {0x667085ff, 0x949dadff},
+	lineColor:    {0xdde1e7ff, 0x2e333cff},
+	edgeColor:    {0xc5cbd5ff, 0x3d434fff},
+	accentColor:  {0x2563d9ff, 0x6ea3ffff},
+	errorColor:   {0xc62f3eff, 0xff7b86ff},
+	warningColor: {0x9a5b00ff, 0xf0b957ff},
+	successColor: {0x1f8a52ff, 0x5cc98bff},
+	markColor:    {0xe01b84ff, 0xe01b84ff},
+	markTint:     {0xe01b8414, 0xe01b8414},
+	warningTint:  {0xfdf3dcff, 0x382f1cff},
+	addedTint:    {0xe0f5e7ff, 0x1c3527ff},
+	removedTint:  {0xfde7e9ff, 0x3e2328ff},
+	keywordColor: {0x7c3aedff, 0xc4a7ffff},
+	stringColor:  {0x1a7f4bff, 0x7fd6a2ff},
+	numberColor:  {0xb45309ff, 0xf2b872ff},
+
+	theme.ColorNameForegroundOnPrimary: {0xffffffff, 0x10141cff},
+	theme.ColorNameSelection:           {0xdfe9fcff, 0x27364fff},
+	theme.ColorNameFocus:               {0x2563d940, 0x6ea3ff40},
+	theme.ColorNameHover:               {0x1f253012, 0xffffff14},
+	theme.ColorNameButton:              {0xebeef2ff, 0x2b3039ff},
+	theme.ColorNameDisabled:            {0xaab1bdff, 0x5a6271ff},
+	theme.ColorNameInputBackground:     {0xf1f3f6ff, 0x16181dff},
+	theme.ColorNameInputBorder:         {0xd3d8e0ff, 0x383e49ff},
+	theme.ColorNameMenuBackground:      {0xfcfdfeff, 0x262a32ff},
+	theme.ColorNameOverlayBackground:   {0xfcfdfeff, 0x262a32ff},
+	theme.ColorNameScrollBar:           {0x66708570, 0x949dad70},
+	theme.ColorNameScrollBarBackground: {0, 0},
+	theme.ColorNameShadow:              {0x1f253020, 0x00000050},
+}
+
+// Sizes of text, in points.
+const (
+	titleSize = 14
+	bodySize  = 13
+	codeSize  = 12
+	smallSize = 11
+)
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText:         bodySize,
+	theme.SizeNameInnerPadding: 6,
+	theme.SizeNamePadding:      3,
+	theme.SizeNameInlineIcon:   18,
+	theme.SizeNameInputRadius:  6,
+	theme.SizeNameScrollBar:    10,
+}
+
+type viewerTheme struct {
+	fyne.Theme
+	appearance gallery.Appearance
+}
+
+func newTheme(appearance gallery.Appearance) fyne.Theme {
+	return &viewerTheme{theme.DefaultTheme(), appearance}
+}
+
+func (t *viewerTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	dark := t.appearance == gallery.DarkAppearance || t.appearance != gallery.LightAppearance && variant == theme.VariantDark
+	pair, ours := palette[name]
+	rgba, variant := pair[0], theme.VariantLight
+	if dark {
+		rgba, variant = pair[1], theme.VariantDark
+	}
+	if !ours {
+		return t.Theme.Color(name, variant)
+	}
+	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+}
+
+func (t *viewerTheme) Size(name fyne.ThemeSizeName) float32 {
+	if size, ours := sizes[name]; ours {
+		return size
+	}
+	return t.Theme.Size(name)
+}
+
+// Icons that Fyne lacks.
+var (
+	pinIcon     = svgIcon("pin", "M8 3h8v2h-1v6l3 3v2h-5v5l-1 1l-1 -1v-5h-5v-2l3 -3v-6h-1z")
+	compareIcon = svgIcon("compare", "M11 2h2v20h-2z M3 5h6v2h-4v10h4v2h-6z M15 5h6v14h-6z")
+	noteIcon    = svgIcon("note", "M3 4h18v2h-18z M3 4h2v17h-2z M19 4h2v13h-2z M5 15h16v2h-12l-4 4z M7 8h10v1.5h-10z M7 11.5h6v1.5h-6z")
+	sideIcon    = svgIcon("side", "M3 5h18v2h-18z M3 17h18v2h-18z M3 5h2v14h-2z M14 5h7v14h-7z")
+)
+
+func svgIcon(name, path string) fyne.Resource {
+	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path fill="#000" d="`+path+`"/></svg>`))
+}

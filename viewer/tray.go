@@ -1,0 +1,133 @@
+package viewer
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/systray"
+
+	"nelson-mcp/assets"
+	"nelson-mcp/internal/desktop"
+	"nelson-mcp/internal/gallery"
+)
+
+const (
+	recentInTray = 5
+	// trayDelay spares the panel a change for every quick call.
+	trayDelay = 300 * time.Millisecond
+	// trayCheck paces the check that a hidden window still has a tray to come back from.
+	trayCheck = 3 * time.Second
+)
+
+var trayLooks = map[gallery.Activity]struct {
+	icon    fyne.Resource
+	tooltip string
+}{
+	gallery.Idle:   {fyne.NewStaticResource("idle.png", assets.IconIdle), appName},
+	gallery.Busy:   {fyne.NewStaticResource("busy.png", assets.IconBusy), appName + ": a call is running"},
+	gallery.Failed: {fyne.NewStaticResource("failed.png", assets.IconFailed), appName + ": the last call failed"},
+}
+
+type tray struct {
+	u        *ui
+	host     fynedesktop.App
+	activity gallery.Activity
+	labels   string // of the menu as it stands, which is rebuilt only when they change
+	pending  bool
+}
+
+func newTray(u *ui) *tray {
+	host, ok := u.app.(fynedesktop.App)
+	if !ok {
+		return nil
+	}
+	t := &tray{u: u, host: host}
+	t.refreshMenu()
+	host.SetSystemTrayIcon(trayLooks[gallery.Idle].icon)
+	systray.SetOnTapped(func() { u.post(u.raise) })
+	u.after(trayCheck, t.checkHost)
+	return t
+}
+
+func (t *tray) checkHost() {
+	if t.u.hidden && !desktop.HasTray() {
+		t.u.show()
+	}
+	t.u.after(trayCheck, t.checkHost)
+}
+
+func (t *tray) refreshSoon() {
+	if t.pending {
+		return
+	}
+	t.pending = true
+	t.u.after(trayDelay, func() {
+		t.pending = false
+		t.refreshMenu()
+		if activity := t.u.gallery.Activity(); activity != t.activity {
+			t.activity = activity
+			t.host.SetSystemTrayIcon(trayLooks[activity].icon)
+			systray.SetTooltip(trayLooks[activity].tooltip)
+		}
+	})
+}
+
+func (t *tray) refreshMenu() {
+	menu := t.u.trayMenu()
+	var labels strings.Builder
+	for _, item := range menu.Items {
+		fmt.Fprintln(&labels, item.Label, item.Checked)
+		item.Label = withoutMnemonics(item.Label)
+	}
+	if labels.String() != t.labels {
+		t.labels = labels.String()
+		t.host.SetSystemTrayMenu(menu)
+	}
+}
+
+// withoutMnemonics doubles the character that a native menu would take as the mark of a key.
+func withoutMnemonics(label string) string {
+	switch runtime.GOOS {
+	case "darwin":
+		return label
+	case "windows":
+		return strings.ReplaceAll(label, "&", "&&")
+	}
+	return strings.ReplaceAll(label, "_", "__")
+}
+
+func (u *ui) trayMenu() *fyne.Menu {
+	const widest = 360
+	g := u.gallery
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Show "+appName, u.raise), fyne.NewMenuItemSeparator()}
+	live := g.LiveSessions()
+	if len(live) == 0 {
+		items = append(items, &fyne.MenuItem{Label: "No agent is connected", Disabled: true})
+	}
+	for _, s := range live {
+		items = append(items, fyne.NewMenuItem(bodyFont.truncate(s.Name(), widest)+" · "+s.EngineName(), func() {
+			if figures := g.FiguresIn(s); len(figures) > 0 {
+				u.figures.pick(figures[len(figures)-1])
+			}
+			u.raise()
+		}))
+	}
+	for i, f := range g.Recent(recentInTray) {
+		if i == 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, fyne.NewMenuItem(formatTime(f.Time)+"  "+bodyFont.truncate(f.Title, widest), func() {
+			u.figures.pick(f)
+			u.raise()
+		}))
+	}
+	return fyne.NewMenu(appName, append(items,
+		fyne.NewMenuItemSeparator(),
+		&fyne.MenuItem{Label: "Always on top", Checked: g.Settings().OnTop, Action: u.toggleOnTop},
+		&fyne.MenuItem{Label: quitLabel, IsQuit: true, Action: u.app.Quit},
+	)...)
+}
