@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 )
 
 // ServerName is the name of our entry in a client's config.
@@ -23,6 +24,11 @@ type Entry struct {
 	Forward []string `json:"-" toml:"env_vars,omitempty"`
 	// URL is set for a remote server, which is never ours.
 	URL string `json:"url,omitempty" toml:"url,omitempty"`
+}
+
+// String is the entry's command line, for people to read.
+func (e Entry) String() string {
+	return strings.Join(append([]string{e.Command}, e.Args...), " ")
 }
 
 // A format edits one kind of config file in place, and keeps all the rest of its text.
@@ -115,6 +121,9 @@ func (c Client) Snippet(entry Entry) (string, error) {
 // Registered returns the client's entry for the server, or nil.
 func (c Client) Registered() (*Entry, error) {
 	_, entry, err := c.read()
+	if entry != nil && entry.URL != "" {
+		return nil, nil
+	}
 	return entry, err
 }
 
@@ -149,13 +158,16 @@ func (c Client) Install(entry Entry) (Change, error) {
 	}
 	change := c.change(doc, text, old != nil)
 	change.Preview = snippet
+	if old != nil && old.Command != "" && old.String() != entry.String() {
+		change.Replaces = old.String()
+	}
 	return change, nil
 }
 
 // Uninstall plans to remove the client's entry for the server.
 func (c Client) Uninstall() (Change, error) {
 	doc, old, err := c.read()
-	if err != nil || old == nil {
+	if err != nil || old == nil || old.URL != "" {
 		return Change{Place: c.Config}, err
 	}
 	text, err := c.format.remove(doc.text)
@@ -192,6 +204,8 @@ type Change struct {
 	Place string
 	// Preview is the text that it puts there, if any.
 	Preview string
+	// Replaces is the command line that it overwrites, if any.
+	Replaces string
 
 	apply func() (backup string, err error)
 }
@@ -199,10 +213,7 @@ type Change struct {
 // Needed is false where things already stand as they should.
 func (c Change) Needed() bool { return c.apply != nil }
 
-// Apply makes the change. It returns the path of the backup, if it made one.
+// Apply makes a change that is needed. It returns the path of the backup, if it made one.
 func (c Change) Apply() (backup string, err error) {
-	if !c.Needed() {
-		return "", nil
-	}
 	return c.apply()
 }

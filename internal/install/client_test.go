@@ -43,12 +43,15 @@ func applyOnce(t *testing.T, plan func() (Change, error)) string {
 	t.Helper()
 	change, err := plan()
 	must(t, err)
+	if !change.Needed() {
+		t.Fatal("the first run has nothing to do")
+	}
 	backup, err := change.Apply()
 	must(t, err)
 	again, err := plan()
 	must(t, err)
-	if !change.Needed() || again.Needed() {
-		t.Fatalf("needed at first: %t, and again: %t", change.Needed(), again.Needed())
+	if again.Needed() {
+		t.Fatal("a second run would change the file again")
 	}
 	return backup
 }
@@ -102,6 +105,7 @@ func TestConfigsThatCannotBeEditedAreLeftAlone(t *testing.T) {
 		{"codex", "mcp_servers = { other = { command = 'x' } }\n", "by hand:\n\n[mcp_servers.nelson]"},
 		{"codex", "[mcp_servers]\nnelson = { command = 'x' }\n", "inline tables"},
 		{"codex", "[mcp_servers.nelson]\nurl = 'http://localhost:1'\n", "remote server"},
+		{"codex", "[mcp_servers.nelson]\nargs = 'one'\n", "lists of strings"},
 		{"codex", "# caf\xe9\n", "not UTF-8"},
 		{"codex", "a = " + strings.Repeat("[", 20<<20), "does not parse"},
 		{"json", "\xff\xfe{\x00}\x00", "not UTF-8"},
@@ -117,6 +121,17 @@ func TestConfigsThatCannotBeEditedAreLeftAlone(t *testing.T) {
 			t.Errorf("%.40q: got %v; want the path and %q", test.config, err, test.message)
 		}
 		wantFile(t, client.Config, test.config)
+	}
+}
+
+func TestRemoteServerOfTheSameNameIsNotOurs(t *testing.T) {
+	client := clientWith(t, "json", `{"mcpServers": {"nelson": {"type": "http", "url": "http://localhost:1"}}}`)
+	entry, err := client.Registered()
+	must(t, err)
+	change, err := client.Uninstall()
+	must(t, err)
+	if entry != nil || change.Needed() {
+		t.Errorf("registered as %v; uninstall would remove it: %t", entry, change.Needed())
 	}
 }
 

@@ -21,17 +21,28 @@ var (
 type tomlFormat struct{}
 
 func (tomlFormat) lookup(text string) (*Entry, error) {
+	// A map, since a struct's field would match a server named Nelson too.
 	var config struct {
-		Servers struct {
-			Ours *Entry `toml:"nelson"`
-		} `toml:"mcp_servers"`
+		Servers map[string]map[string]any `toml:"mcp_servers"`
 	}
 	err := toml.Unmarshal([]byte(text), &config)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, column := syntax.Position()
 		return nil, fmt.Errorf("line %d, column %d: %s", line, column, strings.TrimPrefix(err.Error(), "toml: "))
 	}
-	return config.Servers.Ours, err
+	settings, found := config.Servers[ServerName]
+	if err != nil || !found {
+		return nil, err
+	}
+	var entry Entry
+	table, err := toml.Marshal(settings)
+	if err == nil {
+		err = toml.Unmarshal(table, &entry)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("in the server %q, command must be a string, and args and env_vars lists of strings", ServerName)
+	}
+	return &entry, nil
 }
 
 func (f tomlFormat) set(text string, entry Entry) (string, error) {

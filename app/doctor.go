@@ -1,0 +1,237 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"nelson-mcp/internal/desktop"
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/install"
+	"nelson-mcp/internal/journal"
+)
+
+// doctorPatience ends the wait for an engine that hangs.
+const doctorPatience = 2 * time.Minute
+
+type doctorCommand struct {
+	engineFlags
+	Checks []string `arg:"" optional:"" name:"check" enum:"engine,evaluation,plot,display,tray,state,clients" help:"Run only these: engine, evaluation, plot, display, tray, state, clients."`
+}
+
+// A verdict is failed where tools cannot work, and limited where they work with less.
+type verdict string
+
+const (
+	healthy verdict = "ok"
+	limited verdict = "warn"
+	failed  verdict = "FAIL"
+	skipped verdict = "skip"
+)
+
+type finding struct {
+	verdict verdict
+	text    string
+	remedy  string // empty where text holds it already
+}
+
+// An examination is one run of the checks. They share a server, started at the first need.
+type examination struct {
+	engineFlags
+	version version
+	server  client
+}
+
+func (c *doctorCommand) Run(console *kong.Context, v version) error {
+	ctx, cancel := context.WithTimeout(context.Background(), doctorPatience)
+	defer cancel()
+	exam := &examination{engineFlags: c.engineFlags, version: v}
+	defer exam.close()
+
+	var outcome error
+	for _, check := range []struct {
+		name string
+		run  func(context.Context) []finding
+	}{
+		{"engine", exam.engine}, {"evaluation", exam.evaluation}, {"plot", exam.plot},
+		{"display", checkDisplay}, {"tray", checkTray}, {"state", checkState}, {"clients", checkClients},
+	} {
+		if len(c.Checks) > 0 && !slices.Contains(c.Checks, check.name) {
+			continue
+		}
+		for _, found := range check.run(ctx) {
+			const margin = "\n                  "
+			text := strings.ReplaceAll(strings.TrimSpace(strings.TrimSpace(found.text)+"\n"+found.remedy), "\n", margin)
+			if _, err := fmt.Fprintf(console.Stdout, "%-4s  %-10s  %s\n", found.verdict, check.name, text); err != nil {
+				return err
+			}
+			if found.verdict == failed {
+				outcome = hasFindings
+			}
+		}
+	}
+	return outcome
+}
+
+func one(v verdict, text, remedy string) []finding { return []finding{{v, text, remedy}} }
+
+func (e *examination) engine(context.Context) []finding {
+	found, err := engine.Discover(e.Engine, e.NelsonPath)
+	if err != nil {
+		return one(failed, err.Error(), "")
+	}
+	text := strings.TrimSpace(found.Kind.Title()+" "+found.Version()) + " at " + found.Executable
+	if _, err := engine.Discover(engine.Choice(engine.Nelson), ""); found.Kind == engine.Octave && e.Engine == engine.Auto && err != nil {
+		return one(limited, text, "It stands in because "+err.Error())
+	}
+	return one(healthy, text, "")
+}
+
+// call uses a tool. With findings, there is no result to judge.
+func (e *examination) call(ctx context.Context, tool, code, remedy string) (toolResult, []finding) {
+	if _, err := engine.Discover(e.Engine, e.NelsonPath); err != nil {
+		return toolResult{}, one(failed, "there is no engine to try; `nelson-mcp doctor engine` says how to get one", "")
+	}
+	if e.server.ClientSession == nil {
+		var err error
+		if e.server, err = e.connect(ctx, "doctor", e.version, "--nelson-display-mode=adv-cli"); err != nil {
+			return toolResult{}, one(failed, err.Error(), "Its own message is above. Check any NELSON_MCP_SERVER_* variables that you have set.")
+		}
+	}
+	result, err := e.server.call(ctx, tool, map[string]string{"code": code})
+	if err != nil {
+		return result, one(failed, err.Error(), remedy)
+	}
+	return result, nil
+}
+
+func (e *examination) close() {
+	if e.server.ClientSession != nil {
+		_ = e.server.Close() // the checks have already said how it behaves
+	}
+}
+
+func (e *examination) evaluation(ctx context.Context) []finding {
+	const remedy = "Start the engine in a terminal to see whether it runs, or choose another with --nelson-path."
+	result, failure := e.call(ctx, "evaluate_nelson_code", "disp(sum(1:100))", remedy)
+	if failure != nil {
+		return failure
+	}
+	if got := strings.TrimSpace(result.Output); got != "5050" {
+		return one(failed, fmt.Sprintf("sum(1:100) gave %q", got), remedy)
+	}
+	return one(healthy, "sum(1:100) gave 5050", "")
+}
+
+func (e *examination) plot(ctx context.Context) []finding {
+	const remedy = "Nelson needs its graphics module and Qt's offscreen plugin. GNU Octave needs gnuplot (gnuplot-nox on Debian)."
+	result, failure := e.call(ctx, "create_nelson_plot", "plot(sin(0:0.1:10))", remedy)
+	if failure != nil {
+		return failure
+	}
+	file, err := os.Open(result.Image)
+	if err != nil {
+		return one(failed, err.Error(), remedy)
+	}
+	defer func() { _ = file.Close() }()
+	picture, err := png.Decode(file)
+	if err != nil {
+		return one(failed, result.Image+": "+err.Error(), remedy)
+	}
+	return one(healthy, fmt.Sprintf("%d×%d pixels in %s", picture.Bounds().Dx(), picture.Bounds().Dy(), result.Image), "")
+}
+
+func checkDisplay(context.Context) []finding {
+	if err := joinDisplay(); err != nil {
+		return one(limited, err.Error(), "")
+	}
+	name, err := desktop.TryDisplay()
+	if err != nil {
+		return one(limited, err.Error(), "")
+	}
+	return one(healthy, name, "")
+}
+
+func checkTray(context.Context) []finding {
+	if joinDisplay() != nil {
+		return one(skipped, "there is no window to put in it", "")
+	}
+	if !desktop.HasTray() {
+		return one(limited, "this desktop has no tray, so closing the window ends the viewer",
+			"On GNOME, turn on the AppIndicator extension. Elsewhere, add a status tray to the panel.")
+	}
+	return one(healthy, "the desktop shows tray icons", "")
+}
+
+func checkState(context.Context) []finding {
+	state, err := journal.UserState()
+	if err != nil {
+		return one(failed, err.Error(), "Set HOME (USERPROFILE on Windows).")
+	}
+	if err := tryWriting(string(state)); err != nil {
+		return one(failed, err.Error(), "Figures and the log are kept in "+string(state)+". Make it a folder of your own, on a disk with room.")
+	}
+	return one(healthy, string(state), "")
+}
+
+func tryWriting(folder string) error {
+	if err := os.MkdirAll(folder, journal.FolderMode); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, "doctor-")
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString("a full disk shows only on writing")
+	return errors.Join(err, file.Close(), os.Remove(file.Name()))
+}
+
+func checkClients(ctx context.Context) []finding {
+	clients, err := install.Clients()
+	if err != nil {
+		return one(failed, err.Error(), "Set HOME (USERPROFILE on Windows).")
+	}
+	var findings []finding
+	for _, client := range clients {
+		entry, err := client.Registered()
+		if err != nil {
+			findings = append(findings, finding{failed, err.Error(), ""})
+		} else if entry != nil {
+			findings = append(findings, checkEntry(ctx, client, *entry))
+		}
+	}
+	if len(findings) == 0 {
+		return one(limited, "no client has the server in its user settings", "Run `nelson-mcp install codex`, `claude-code`, `claude-desktop` or `json`.")
+	}
+	return findings
+}
+
+func checkEntry(ctx context.Context, client install.Client, entry install.Entry) finding {
+	text := client.Title + " starts " + entry.String()
+	remedy := "Run `nelson-mcp install " + client.Name + "`."
+	program, err := exec.LookPath(entry.Command)
+	if err != nil {
+		return finding{failed, text + "\nThat program was not found.", remedy}
+	}
+	self, _ := os.Executable() // without it, no program is this one
+	theirs, _ := os.Stat(program)
+	ours, _ := os.Stat(self)
+	if !os.SameFile(theirs, ours) {
+		return finding{limited, text + "\nThat is not this copy of nelson-mcp.", remedy}
+	}
+	// With no input the server checks its options and ends. The last mode wins, so no window opens.
+	trial := exec.CommandContext(ctx, self, append(entry.Args, "--nelson-display-mode=cli")...)
+	if complaint, err := trial.CombinedOutput(); err != nil {
+		return finding{failed, text + "\n" + cmp.Or(string(complaint), err.Error()), remedy}
+	}
+	return finding{healthy, text, ""}
+}
