@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -49,6 +50,8 @@ func (c *lintCommand) Run(console *kong.Context) error {
 	}
 	if report.Files == 0 {
 		note(console, "There is no .m file to lint.")
+	} else if request.Environment.Has == nil {
+		note(console, "Nelson was not found (see --nelson-path), so calls to functions that do not exist were not looked for.")
 	}
 	text, err := report.Render(lint.Format(c.Format))
 	if err == nil {
@@ -112,7 +115,8 @@ func (c *formatCommand) files(formatter *format.Formatter, console *kong.Context
 		}
 		all = append(all, files...)
 	}
-	return all, nil
+	slices.Sort(all)
+	return slices.Compact(all), nil
 }
 
 func (c *formatCommand) carryOut(formatter *format.Formatter, change format.Change, name string, out io.Writer) error {

@@ -2,32 +2,64 @@ package mcp
 
 import (
 	"context"
+	"path/filepath"
+	"strings"
+	"sync"
 
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/lint"
 	"nelson-mcp/internal/lint/installed"
+	"nelson-mcp/internal/source"
 )
 
-// hints says what the linter finds in code that failed, and in the file that it
-// failed in: Nelson's own messages seldom name a habit from another language.
-func (s *server) hints(ctx context.Context, source engine.Source, failure *engine.Failure) (hints []string) {
-	prefix := ""
-	if failure.File != "" && failure.File != source.Path {
-		var err error
-		if source, err = engine.ReadScript(failure.File); err != nil {
+// hints says what the linter finds in the code or the file that a call failed
+// in: Nelson's own messages seldom name a habit from another language.
+func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.Failure) (hints []string) {
+	failed, prefix := lint.Failure{Code: ran.Text, Message: failure.Message}, ""
+	if failure.File != "" && failure.File != ran.Path {
+		called, err := engine.ReadScript(failure.File)
+		if err != nil {
 			return []string{err.Error()}
 		}
-		prefix = failure.File + ", "
+		failed.Code, failed.CalledFile, prefix = called.Text, called.Path, called.Path+", "
 	}
 	if s.installation.Kind != engine.Nelson {
 		return nil
 	}
 	s.engine.WithUserNames(ctx, func(defined func(string) bool) {
 		environment := installed.Environment(s.installation, s.library)
-		environment.Defined = defined
-		for _, hint := range lint.Hints(source.Text, environment) {
+		environment.Defined, environment.OffPath = defined, s.projectFunctions()
+		for _, hint := range lint.Hints(failed, environment) {
 			hints = append(hints, prefix+hint)
 		}
 	})
 	return hints
+}
+
+// projectFunctions returns a search for the folder that would have to be on the
+// path for one of the user's functions to be called.
+func (s *server) projectFunctions() func(name string) string {
+	if s.projectDir == "" {
+		return nil
+	}
+	folders := sync.OnceValue(func() map[string]string { return source.Functions(s.projectDir) })
+	return func(name string) string {
+		folder := folders()[name]
+		if base := filepath.Base(folder); base == "private" || strings.ContainsAny(base[:1], "@+") {
+			return "" // these cannot be put on the path
+		}
+		return folder
+	}
+}
+
+// noticeMisreadings warns of code that ran, but perhaps not as it was meant.
+func (c *call) noticeMisreadings(ran engine.Source) {
+	s := c.server
+	// Nearly all code passes the first look, which spares it reading the installation.
+	if s.installation.Kind != engine.Nelson || lint.Misreadings(ran.Text, lint.Environment{}) == nil {
+		return
+	}
+	for _, sentence := range lint.Misreadings(ran.Text, installed.Environment(s.installation, s.library)) {
+		c.notice("The result may be wrong: " + sentence)
+	}
 }

@@ -102,6 +102,9 @@ func (c *call) lint(ctx context.Context, request lint.Request) (lint.Report, err
 	s := c.server
 	request.Tree, request.Workspace = source.Within(s.root), s.root.Dir()
 	request.Environment = installed.Environment(s.installation, s.library)
+	if request.Environment.Has == nil {
+		c.notice("The code was checked as Nelson, which is not in use here, so calls to functions that do not exist were not looked for.")
+	}
 	report, err := lint.Run(ctx, request)
 	return report, c.explainOutside(err)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -131,6 +132,16 @@ func FuzzFormat(f *testing.F) {
 		}
 		if diff, err := (Change{"a.m", code, once}).Diff("a.m"); err != nil || (diff == "") != (once == code) {
 			t.Fatalf("diff %q, %v", diff, err)
+		}
+	})
+}
+
+func BenchmarkScaling(b *testing.B) {
+	sourcetest.Scaling(b, func(code string) {
+		if formatted, err := Source(code, DefaultStyle); err == nil {
+			if _, err := (Change{"a.m", code, formatted}).Diff("a.m"); err != nil {
+				b.Fatal(err)
+			}
 		}
 	})
 }

@@ -205,6 +205,8 @@ func (c *config) applyRule(id string, settings ruleSettings) error {
 	known := c.optionsOf(id)
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		switch {
+		case known == nil:
+			return errors.New("it has no options")
 		case known[name] == nil:
 			return fmt.Errorf("it has no option %q; its options are %q", name, slices.Sorted(maps.Keys(known)))
 		case values[name] < 1:

@@ -48,9 +48,9 @@ func Run(ctx context.Context, req Request) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	names := sync.OnceValue(func() map[string]bool { return source.FunctionNames(folders...) })
+	names := sync.OnceValue(func() map[string]string { return source.Functions(folders...) })
 	env := req.Environment
-	env.Defined = func(name string) bool { return names()[name] }
+	env.Defined = func(name string) bool { return names()[name] != "" }
 
 	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
 	for _, path := range files {
@@ -114,9 +114,7 @@ func lintFile(tree source.Tree, path string, env Environment, c *config) []Diagn
 		text, err = syntax.Decode(data)
 	}
 	if err == nil {
-		p := newPass(path, text, env, c)
-		p.hasMark = bytes.HasPrefix(data, []byte(syntax.ByteOrderMark))
-		return p.run(allRules)
+		return lintText(path, text, bytes.HasPrefix(data, []byte(syntax.ByteOrderMark)), env, c)
 	}
 	if c.level(syntaxError) == Allow {
 		return nil
@@ -126,4 +124,11 @@ func lintFile(tree source.Tree, path string, env Environment, c *config) []Diagn
 		line = bad.Line
 	}
 	return []Diagnostic{syntaxError.diagnostic(path, c.level(syntaxError), Range{line, 1, line, 1}, "the file cannot be read: "+err.Error())}
+}
+
+func lintText(path, text string, hasMark bool, env Environment, c *config) []Diagnostic {
+	p := newPass(path, text, env, c)
+	p.hasMark = hasMark
+	p.findSilencers()
+	return p.run(allRules)
 }

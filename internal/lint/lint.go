@@ -23,9 +23,14 @@ type Environment struct {
 	Nearest func(name string, limit int) []string
 	// MissingModule names the module that has this function, if Nelson was built without it.
 	MissingModule func(name string) string
+	// Substitute returns a call of a function that Nelson lacks, and code to write in its place.
+	Substitute func(name string) (call, write string)
 	// Defined reports whether the user has this name: a file of the workspace,
 	// or a variable of the live session.
 	Defined func(name string) bool
+	// OffPath returns the user's folder that holds this function, though the
+	// live session does not look there.
+	OffPath func(name string) string
 }
 
 func (e Environment) knows(name string) bool {
@@ -46,7 +51,9 @@ type Diagnostic struct {
 }
 
 // StopsParsing reports whether Nelson would refuse the file for this finding.
-func (d Diagnostic) StopsParsing() bool { return d.ID == syntaxError.id || d.ID == foreignSyntax.id }
+func (d Diagnostic) StopsParsing() bool { return stopsParsing(d.ID) }
+
+func stopsParsing(id string) bool { return id == syntaxErrorID || id == foreignSyntaxID }
 
 // Range counts lines and characters from 1. Its end is exclusive.
 type Range struct {
@@ -72,6 +79,8 @@ type Edit struct {
 // maxPerRule bounds the findings of one rule in one file.
 const maxPerRule = 200
 
+var overflowNote = fmt.Sprintf(" (only this rule's first %d findings in the file are listed)", maxPerRule)
+
 // pass is one run of the rules over one source.
 type pass struct {
 	*syntax.File
@@ -82,7 +91,9 @@ type pass struct {
 	hasMark bool
 	// snippet is set for code given to the live session, whose variables env knows.
 	snippet bool
-	parsed  bool // with no error that could have cost the tree a statement
+	// lifted is set where the server gives the code's functions files of their own.
+	lifted bool
+	parsed bool // with no error that could have cost the tree a statement
 	outline
 
 	silenced    map[int][]string // by line: the IDs that %#ok names, or "*"
@@ -95,7 +106,6 @@ func newPass(path, src string, env Environment, c *config) *pass {
 	p := &pass{File: syntax.Parse(src), path: path, env: env, config: c}
 	p.parsed = !slices.ContainsFunc(p.Errors, syntax.Error.Fatal)
 	p.outline = newOutline(p.File)
-	p.findSilencers()
 	return p
 }
 
@@ -107,7 +117,7 @@ func (p *pass) run(rules []*rule) []Diagnostic {
 		p.rule, p.count = r, 0
 		r.check(p)
 		if p.count > maxPerRule {
-			p.diagnostics[len(p.diagnostics)-1].Message += fmt.Sprintf(" (only this rule's first %d findings in the file are listed)", maxPerRule)
+			p.diagnostics[len(p.diagnostics)-1].Message += overflowNote
 		}
 	}
 	slices.SortStableFunc(p.diagnostics, func(a, b Diagnostic) int {
@@ -176,28 +186,7 @@ func (p *pass) findSilencers() {
 }
 
 func (p *pass) isSilenced(line int) bool {
-	covers := func(id string) bool { return id == "*" || id == p.rule.id }
+	// A bare %#ok was not written to pass a file that cannot run.
+	covers := func(id string) bool { return id == p.rule.id || id == "*" && !stopsParsing(p.rule.id) }
 	return slices.ContainsFunc(p.silenced[line], covers) || slices.ContainsFunc(p.silenced[line-1], covers)
-}
-
-// maxHints keeps an error message short.
-const maxHints = 5
-
-// Hints returns sentences that may explain why Nelson failed to run code:
-// syntax errors, habits from other languages, and names that nothing defines.
-// The code may define functions, since the server gives those files of their own.
-func Hints(code string, env Environment) []string {
-	p := newPass("", code, env, defaultConfig())
-	p.snippet = true
-	var hints []string
-	for _, d := range p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread}) {
-		place := fmt.Sprintf("line %d", d.Line)
-		if d.ID == syntaxError.id {
-			place += fmt.Sprintf(", column %d", d.Column)
-		}
-		if hints = append(hints, place+": "+d.Message); len(hints) == maxHints {
-			break
-		}
-	}
-	return hints
 }

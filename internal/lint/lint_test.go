@@ -9,22 +9,27 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"nelson-mcp/internal/source/sourcetest"
 )
 
 // pretend is a small Nelson 1.x, in a workspace that has neighbour.m.
 func pretend() Environment {
 	has := func(name string) bool {
-		return slices.Contains(strings.Fields("dir disp error eval exist feval gcf max mustBeFinite numel onCleanup sprintf true warning"), name)
+		return slices.Contains(strings.Fields("addpath dir disp error eval exist feval gcf max mustBeFinite numel onCleanup sprintf true warning"), name)
 	}
 	return Environment{
 		Major: 1, Has: has, IsBuiltin: has,
 		Nearest: func(string, int) []string { return []string{"near", "nearer"} },
+		Substitute: func(name string) (string, string) {
+			return map[string]string{"median": "median(x)", "containers": "containers.Map()"}[name], "other(x)"
+		},
 		Defined: func(name string) bool { return name == "neighbour" },
 	}
 }
 
 func check(name, code string, env Environment) []Diagnostic {
-	return newPass(name, code, env, defaultConfig()).run(allRules)
+	return lintText(name, code, false, env, defaultConfig())
 }
 
 func places(diagnostics []Diagnostic) []string {
@@ -111,6 +116,7 @@ func TestWhatDependsOnTheInstallation(t *testing.T) {
 func TestFixes(t *testing.T) {
 	for code, want := range map[string]string{
 		"s = 'é'; s(1) += 2 - 1;\n":  "s = 'é'; s(1) = s(1) + (2 - 1);\n",
+		"k = 1; k--;\n":              "k = 1; k = k - 1;\n",
 		"# note\n":                   "% note\n",
 		"printf('a');\n":             "fprintf('a');\n",
 		"disp(sprintf('%d', 1));\n":  "fprintf('%d\\n', 1);\n",
@@ -139,25 +145,6 @@ func TestFindingsAreBounded(t *testing.T) {
 	}
 }
 
-func TestHints(t *testing.T) {
-	for code, want := range map[string][]string{
-		"x = 1;\nx += 1;":          {"line 2: `+=` is not Nelson; write `x = x + 1`"},
-		"y = foo(1);":              {"line 1: Nelson has no function `foo`; nearest: near, nearer"},
-		"total = 1; disp(totl)":    {"line 1: `totl` is neither a variable nor a function; nearest: total"},
-		"x = (1;\nprintf('a')":     {"line 1, column 5: this `(` has no `)`", "line 2: `printf` is Octave, not Nelson; write `fprintf`"},
-		"disp(neighbour(2))  ":     nil,
-		"f(1)\nfunction f(x)\nend": nil,
-		"function f(x)\nend\nf(1)": nil,
-	} {
-		if diff := cmp.Diff(want, Hints(code, pretend())); diff != "" {
-			t.Errorf("%q:\n%s", code, diff)
-		}
-	}
-	if got := Hints(strings.Repeat("x += 1;\n", 50), Environment{}); len(got) != maxHints {
-		t.Errorf("%d hints", len(got))
-	}
-}
-
 func FuzzLint(f *testing.F) {
 	for _, file := range ruleCases(f) {
 		f.Add(string(file.Data))
@@ -170,4 +157,9 @@ func FuzzLint(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkScaling(b *testing.B) {
+	env := pretend()
+	sourcetest.Scaling(b, func(code string) { check("f.m", code, env) })
 }

@@ -102,13 +102,14 @@ func (p *pass) functionsNamed() map[string]bool {
 			}
 		}
 	}
-	separates := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for _, t := range p.Tokens {
 		if isText(t.Kind) {
-			for word := range strings.FieldsFuncSeq(p.Text(t), separates) {
+			for word := range strings.FieldsFuncSeq(p.Text(t), separatesWords) {
 				named[word] = true
 			}
 		}
 	}
 	return named
 }
+
+func separatesWords(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }

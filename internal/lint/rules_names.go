@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -8,107 +9,55 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
-// habit is a name from another language that Nelson lacks.
-type habit struct {
-	language string
-	// write replaces the name as it stands. Otherwise advice says what to do.
-	write, advice string
-}
-
-var habits = map[string]habit{
-	"printf":         {language: "Octave", write: "fprintf"},
-	"puts":           {language: "Octave", write: "fprintf"},
-	"fputs":          {language: "Octave", write: "fprintf"},
-	"fdisp":          {language: "Octave", advice: "write `disp(x)` or `fprintf(fid, …)`"},
-	"fflush":         {language: "Octave", advice: "drop it"},
-	"stdout":         {language: "Octave", write: "1"},
-	"stderr":         {language: "Octave", write: "2"},
-	"columns":        {language: "Octave", advice: "write `size(x, 2)`"},
-	"rows":           {language: "Octave", advice: "write `size(x, 1)`"},
-	"numfields":      {language: "Octave", advice: "write `numel(fieldnames(s))`"},
-	"ifelse":         {language: "Octave", advice: "write an `if` block"},
-	"print_usage":    {language: "Octave", advice: "write `narginchk` or `error`"},
-	"pkg":            {language: "Octave", advice: "drop it: Nelson loads its modules at start"},
-	"unwind_protect": {language: "Octave", advice: "write `try` and `catch`, or `onCleanup`"},
-	"do":             {language: "Octave", advice: "write `while true` and leave it with `break`"},
-	"until":          {language: "Octave", advice: "write `if condition, break, end` in a `while true` loop"},
-	"len":            {language: "Python", write: "numel"},
-	"True":           {language: "Python", write: "true"},
-	"False":          {language: "Python", write: "false"},
-	"None":           {language: "Python", write: "[]"},
-	"str":            {language: "Python", advice: "write `num2str` or `string`"},
-	"def":            {language: "Python", advice: "write `function result = name(inputs)` and close it with `end`"},
-	"pass":           {language: "Python", advice: "drop it"},
-	"np":             {language: "Python", advice: "call the function directly, as in `linspace(0, 1, 5)`"},
-	"plt":            {language: "Python", advice: "call the function directly, as in `plot(x, y)`"},
-}
-
-// eachUndefined visits the first read in each scope of every name that neither
-// the file, the workspace nor Nelson defines. A name that could be a variable
-// is passed over where variables may come from code that we cannot see.
-func (p *pass) eachUndefined(wanted func(name string) bool, visit func(s *scope, r read)) {
+// eachUndefined visits the wanted reads of names that neither the file, the
+// workspace nor Nelson defines.
+func (p *pass) eachUndefined(wanted func(read) bool, visit func(s *scope, r read)) {
 	for _, s := range p.scopes {
+		if s.shared {
+			continue
+		}
 		hiddenWrites, _ := p.hidden(s)
-		seen := map[string]bool{}
+		var outputs map[string]bool
 		if s.function != nil {
-			seen = nameSet(s.function.Outputs)
+			outputs = nameSet(s.function.Outputs)
 		}
 		for _, r := range s.reads {
 			name := r.name.Text
-			if r.reached || seen[name] || !wanted(name) || s.variables[name] != nil || p.functions[name] != nil || s.probed[name] {
+			if r.reached || p.full() || !wanted(r) || s.variables[name] != nil || outputs[name] || s.probed[name] || p.definesItself(name) {
 				continue
 			}
-			if s.shared || hiddenWrites && r.form != called || p.class != nil && p.class.Text == name {
-				continue
-			}
-			seen[name] = true
-			if !p.full() && !isImplicit(name) && !p.env.knows(name) {
+			if (!hiddenWrites || p.isCall(r)) && !p.env.knows(name) {
 				visit(s, r)
 			}
 		}
 	}
 }
 
-// isImplicit reports whether the interpreter itself provides a name.
-func isImplicit(name string) bool {
-	return name == "ans" || name == "nargin" || name == "nargout" || name == "global" || name == "persistent"
-}
-
-func isHabit(name string) bool {
-	_, ok := habits[name]
-	return ok
-}
-
-// showsHabit tells "rows(A)" from a variable "rows" that was never assigned.
-func showsHabit(r read) bool {
-	switch name := r.name.Text; name {
-	case "rows", "columns", "len", "str":
-		return r.form != bare
-	default:
-		return isHabit(name)
+// definesItself reports whether the file or the interpreter provides a function.
+func (p *pass) definesItself(name string) bool {
+	switch name {
+	case "ans", "nargin", "nargout", "global", "persistent":
+		return true
 	}
+	return p.functions[name] != nil || p.class != nil && p.class.Text == name
 }
 
-var foreignFunction = &rule{
-	id: "NMC0002", name: "foreign-function", level: Warning,
-	doc: "The name is Octave's or Python's, and Nelson spells it another way.",
-	check: func(p *pass) {
-		p.eachUndefined(isHabit, func(_ *scope, r read) {
-			if !showsHabit(r) {
-				return
-			}
-			h := habits[r.name.Text]
-			message := "`" + r.name.Text + "` is " + h.language + ", not Nelson; "
-			if h.write == "" {
-				p.report(r.name, message+h.advice)
-				return
-			}
-			p.report(r.name, message+"write `"+h.write+"`", replaceWith(h.write))
-		})
-	},
+// isCall reports whether a read is of a function even where variables may come
+// from code that we cannot see.
+func (p *pass) isCall(r read) bool {
+	if r.form != indexed {
+		return r.form == called
+	}
+	call, _ := p.substitute(r.name.Text)
+	return call != "" || !p.parsed && showsHabit(r)
 }
 
-const nearestNames = 3
+func (p *pass) substitute(name string) (call, write string) {
+	if p.env.Substitute == nil {
+		return "", ""
+	}
+	return p.env.Substitute(name)
+}
 
 var unknownName = &rule{
 	id: "NMC0003", name: "unknown-name", level: Warning,
@@ -117,33 +66,67 @@ var unknownName = &rule{
 		if p.env.Has == nil {
 			return
 		}
-		p.eachUndefined(func(string) bool { return true }, func(s *scope, r read) {
-			// A script may be run where its caller has set variables.
-			if showsHabit(r) || r.form == bare && s.function == nil && !p.snippet {
-				return
+		type use struct {
+			scope *scope
+			name  string
+		}
+		seen := map[use]bool{}
+		p.eachUndefined(func(r read) bool { return !showsHabit(r) }, func(s *scope, r read) {
+			if u := (use{s, r.name.Text}); !seen[u] {
+				seen[u] = true
+				p.reportUnknown(s, r)
 			}
-			name := r.name.Text
-			if r.form == bare {
-				p.report(r.name, syntax.Quote(name)+" is neither a variable nor a function"+p.nearest(s, r))
-				return
-			}
-			p.report(r.name, "Nelson has no function "+syntax.Quote(name)+p.nearest(s, r))
 		})
 	},
 }
 
-// Names are compared with at most this many of the file's own, which keeps a
-// generated file with thousands of variables quick.
-const maxOwnCandidates = 500
-
-// nearest suggests what a name may have meant: names of the file itself, or
-// failing that, those of Nelson.
-func (p *pass) nearest(s *scope, r read) string {
+func (p *pass) reportUnknown(s *scope, r read) {
 	name := r.name.Text
+	if p.env.OffPath != nil && p.env.OffPath(name) != "" {
+		p.report(r.name, syntax.Quote(name)+" is in "+p.env.OffPath(name)+", which is not on the path; give that folder to `addpath`, or as project_path")
+		return
+	}
+	own := p.ownNamesLike(s, name)
+	switch {
+	case r.form != bare:
+		p.report(r.name, "Nelson has no function "+syntax.Quote(name)+p.remedy(name, own))
+	case s.function != nil || p.snippet || len(own) > 0 || p.isLacking(name):
+		// Otherwise it may be a variable that a script's caller has set.
+		p.report(r.name, syntax.Quote(name)+" is neither a variable nor a function"+p.remedy(name, own))
+	}
+}
+
+// isLacking reports whether a name is that of a package of MATLAB's, like the "containers" of "containers.Map".
+func (p *pass) isLacking(name string) bool {
+	call, _ := p.substitute(name)
+	return strings.HasPrefix(call, name+".")
+}
+
+const nearestNames = 3
+
+// remedy says what to do about a name: the first that applies of Nelson's
+// missing module, a substitute, the file's own names and Nelson's names.
+func (p *pass) remedy(name string, near []string) string {
 	if p.env.MissingModule != nil && p.env.MissingModule(name) != "" {
 		return "; it is in the module " + p.env.MissingModule(name) + ", which this installation lacks"
 	}
-	var near []string
+	if call, write := p.substitute(name); call != "" {
+		return "; for `" + call + "` write `" + write + "`"
+	}
+	if p.env.Nearest != nil && len(near) == 0 {
+		near = p.env.Nearest(name, nearestNames)
+	}
+	if len(near) == 0 {
+		return ""
+	}
+	return "; nearest: " + strings.Join(near, ", ")
+}
+
+// Names are compared with at most this many of the file's own, which keeps a
+// generated file with thousands of variables quick.
+const maxOwnCandidates = 200
+
+func (p *pass) ownNamesLike(s *scope, name string) (near []string) {
 	consider := func(own string) {
 		if len(near) < nearestNames && isSlipOf(name, own) {
 			near = append(near, own)
@@ -155,18 +138,22 @@ func (p *pass) nearest(s *scope, r read) string {
 	for _, other := range p.scopes[1:min(len(p.scopes), maxOwnCandidates)] {
 		consider(other.function.Name.Text)
 	}
-	if p.env.Nearest != nil && len(near) == 0 {
-		near = p.env.Nearest(name, nearestNames)
-	}
-	if len(near) == 0 {
-		return ""
-	}
-	return "; nearest: " + strings.Join(near, ", ")
+	return near
 }
 
+// isSlipOf reports whether name looks mistyped for other. Names like data1 and data2 do not.
 func isSlipOf(name, other string) bool {
-	const longest = 64
+	const longest, digits = 64, "0123456789"
 	slips := min(len(name)/3, 2)
-	return len(name) <= longest && len(other) <= longest &&
-		levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other)) <= slips
+	if len(name) > longest || max(len(name)-len(other), len(other)-len(name)) > slips || strings.TrimRight(name, digits) == strings.TrimRight(other, digits) {
+		return false
+	}
+	name, other = strings.ToLower(name), strings.ToLower(other)
+	distance := levenshtein.ComputeDistance(name, other)
+	return distance <= slips || slips > 0 && distance == 2 && sameLetters(name, other)
+}
+
+// sameLetters recognises a swap, which counts as two edits.
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }

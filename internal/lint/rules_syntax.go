@@ -6,8 +6,10 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
+const syntaxErrorID, foreignSyntaxID = "NLS0001", "NMC0001"
+
 var syntaxError = &rule{
-	id: "NLS0001", name: "syntax-error", level: Error,
+	id: syntaxErrorID, name: "syntax-error", level: Error,
 	doc: "The file cannot be read, or the installed Nelson cannot parse it.",
 	check: func(p *pass) {
 		for _, e := range p.Errors {
@@ -15,7 +17,7 @@ var syntaxError = &rule{
 			case e.Cause == syntax.Malformed,
 				e.Cause == syntax.Quirk && p.env.Major < 2,
 				e.Cause == syntax.NeedsVersion2 && p.env.Major == 1,
-				e.Cause == syntax.FunctionInScript && p.env.Major == 1 && !p.snippet:
+				e.Cause == syntax.FunctionInScript && p.env.Major == 1 && !p.lifted:
 				p.reportError(e)
 			}
 		}
@@ -23,7 +25,7 @@ var syntaxError = &rule{
 }
 
 var foreignSyntax = &rule{
-	id: "NMC0001", name: "foreign-syntax", level: Error,
+	id: foreignSyntaxID, name: "foreign-syntax", level: Error,
 	doc: "The code is Octave, Python or C, and Nelson cannot parse it.",
 	check: func(p *pass) {
 		for _, e := range p.Errors {

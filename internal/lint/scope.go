@@ -10,6 +10,8 @@ type outline struct {
 	handles   map[string]bool // the names that follow an "@"
 	// computesNames is set if the code may call a function by a name that it builds.
 	computesNames bool
+	// movesPath is set if the code may change where Nelson looks for functions.
+	movesPath bool
 	// main is the function that the file is named after, if there is one.
 	main *syntax.Function
 }

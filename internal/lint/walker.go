@@ -158,13 +158,17 @@ func loads(name string) bool { return name == "load" || name == "loadmat" || nam
 
 func unquote(text string) string { return strings.Trim(text, `'"`) }
 
-// noteCall records what a call may do to variables by name.
+// noteCall records what a call may do to names.
 func (w *walker) noteCall(name string, texts []string) {
 	if w.maybe[name] {
 		return
 	}
 	switch name {
-	case "eval", "evalc", "evalin", "execstr", "run", "assignin", "assert_checkerror":
+	case "addpath", "path", "cd", "addmodule", "addgateway":
+		w.outline.movesPath = true
+	case "run":
+		w.scope.writesHidden, w.scope.readsHidden, w.outline.movesPath = true, true, true
+	case "eval", "evalc", "evalin", "execstr", "assignin", "assert_checkerror":
 		w.scope.writesHidden, w.scope.readsHidden = true, true
 	case "save", "savemat", "savenh5", "who", "whos", "inputname":
 		w.scope.readsHidden = true

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -72,11 +73,11 @@ func Walk(ctx context.Context, folder string, keep func(path string, isFolder bo
 // may be a whole home directory.
 const maxIndexEntries = 100_000
 
-// FunctionNames returns the names that the files below some folders make
-// callable: functions, scripts, MEX files, @classes and +packages. The nearest
-// folders are read first.
-func FunctionNames(folders ...string) map[string]bool {
-	names := map[string]bool{}
+// Functions returns the nearest folder that holds each name which the files below
+// some folders make callable: functions, scripts, MEX files, @classes and +packages.
+func Functions(folders ...string) map[string]string {
+	names := map[string]string{}
+	add := func(name, folder string) { names[name] = cmp.Or(names[name], folder) }
 	seen := map[string]bool{}
 	queue := append([]string(nil), folders...)
 	for count := 0; len(queue) > 0 && count < maxIndexEntries; queue = queue[1:] {
@@ -93,10 +94,10 @@ func FunctionNames(folders ...string) map[string]bool {
 			case entry.IsDir():
 				queue = append(queue, filepath.Join(queue[0], name))
 				if name[0] == '@' || name[0] == '+' {
-					names[name[1:]] = true
+					add(name[1:], queue[0])
 				}
 			case IsSource(name) || strings.HasPrefix(ext, ".mex") || strings.HasPrefix(ext, ".nex"):
-				names[strings.TrimSuffix(name, ext)] = true
+				add(strings.TrimSuffix(name, ext), queue[0])
 			}
 		}
 	}

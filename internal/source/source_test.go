@@ -103,9 +103,9 @@ func TestNearestStopsAtTheRoot(t *testing.T) {
 	}
 }
 
-func TestFunctionNames(t *testing.T) {
+func TestFunctions(t *testing.T) {
 	dir := sourcetest.Folder(t, map[string]string{"a.m": "", "b.txt": "", "lib/+pack/c.m": "", "@shape/area.m": "", "fast.nexglx": "", ".git/d.m": ""})
-	got := slices.Sorted(maps.Keys(source.FunctionNames(dir)))
+	got := slices.Sorted(maps.Keys(source.Functions(dir)))
 	if want := []string{"a", "area", "c", "fast", "pack", "shape"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

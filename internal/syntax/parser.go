@@ -208,6 +208,8 @@ func (p *parser) statement() Stmt {
 		return &Jump{p.advance().Extent, k}
 	case p.startsCommand():
 		return p.command()
+	case p.startsIncrement():
+		return p.increment()
 	}
 	start := p.tok.Start
 	x := p.expr()

@@ -83,6 +83,25 @@ func (p *parser) update(target Expr) Stmt {
 	return a
 }
 
+// startsIncrement recognises the whole statement "k++" or "k--".
+func (p *parser) startsIncrement() bool {
+	if p.tok.Kind != Name || p.peek().Kind != Sign {
+		return false
+	}
+	second := p.after(p.after(p.index))
+	return p.tokens[second].Kind == Sign && p.doubledSign(p.tokens[second]) && p.tokens[p.after(second)].Kind.endsStatement()
+}
+
+func (p *parser) increment() Stmt {
+	target := p.ref()
+	sign := p.text(p.advance())
+	p.advance()
+	a := &Assign{p.since(target.Start), []Expr{target}, target}
+	spelled := target.Name.Text + " = " + target.Name.Text + " " + sign + " 1"
+	p.reportFix(Foreign, a.Extent, "`"+sign+sign+"` is not Nelson; write "+Quote(spelled), spelled)
+	return a
+}
+
 // badCommand explains a command whose arguments stop making sense.
 func (p *parser) badCommand(c *Command) {
 	switch name := c.Name.Text; {

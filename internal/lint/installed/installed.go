@@ -22,6 +22,7 @@ func Environment(installation engine.Installation, names *library.Library) lint.
 	// An index that could not be read would make every name unknown.
 	if names.Has("disp") {
 		env.Has, env.IsBuiltin, env.Nearest, env.MissingModule = names.Has, names.IsBuiltin, names.Nearest, names.DisabledModule
+		env.Substitute = substitute
 	}
 	return env
 }

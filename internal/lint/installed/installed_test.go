@@ -17,11 +17,20 @@ func TestOctaveLendsNoNames(t *testing.T) {
 	}
 }
 
+func TestSubstitutesComeFromTheGuidelines(t *testing.T) {
+	for _, name := range []string{"median", "strsplit", "containers", "xline", "exportgraphics"} {
+		if call, write := substitute(name); !strings.HasPrefix(call, name) || write == "" {
+			t.Errorf("%s: for %q write %q", name, call, write)
+		}
+	}
+}
+
 // TestHintsAreTrue runs code that gets a hint, which must fail, and what the
 // hint advises, which must not.
 func TestHintsAreTrue(t *testing.T) {
 	nelson := sourcetest.StartNelson(t)
 	env := Environment(nelson.Installation, library.Open(nelson.Root))
+	hintsFor := func(code string) []string { return lint.Hints(lint.Failure{Code: code}, env) }
 	for _, c := range []struct{ wrong, hint, right string }{
 		{"x = 1; x += 1;", "`x = x + 1`", "x = 1; x = x + 1;"},
 		{"printf('a')", "`fprintf`", "fprintf('a')"},
@@ -36,14 +45,14 @@ func TestHintsAreTrue(t *testing.T) {
 		{"switch 1\ncase 1\ncase 2\n1;\nend", "lone `,`", "switch 1\ncase 1\n,\ncase 2\n1;\nend"},
 		{"clear -all", "clear('-all')", "clear('-all')"},
 	} {
-		if hints := lint.Hints(c.wrong, env); len(hints) == 0 || !strings.Contains(hints[0], c.hint) {
+		if hints := hintsFor(c.wrong); len(hints) == 0 || !strings.Contains(hints[0], c.hint) {
 			t.Errorf("%q: hints %q, want %s", c.wrong, hints, c.hint)
 		}
 		if _, err := nelson.Run(c.wrong); err == nil {
 			t.Errorf("%q works", c.wrong)
 		}
-		if _, err := nelson.Run(c.right); err != nil || len(lint.Hints(c.right, env)) > 0 {
-			t.Errorf("%q: %v, hints %q", c.right, err, lint.Hints(c.right, env))
+		if _, err := nelson.Run(c.right); err != nil || len(hintsFor(c.right)) > 0 {
+			t.Errorf("%q: %v, hints %q", c.right, err, hintsFor(c.right))
 		}
 	}
 }

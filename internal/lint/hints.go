@@ -1,0 +1,92 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"nelson-mcp/internal/syntax"
+)
+
+// These keep an error message short.
+const maxHints, maxLinesPerHint = 8, 6
+
+// Failure is code that the live session could not run.
+type Failure struct {
+	Code string
+	// CalledFile is the path of Code where Nelson came upon it by itself. It is
+	// empty for code that the server handed over, which may define functions anywhere.
+	CalledFile string
+	// Message is what Nelson said.
+	Message string
+}
+
+// Hints returns sentences that may explain a failure: syntax errors, habits from
+// other languages, names that nothing defines, and code that Nelson misreads.
+func Hints(f Failure, env Environment) []string {
+	if len(f.Code) > syntax.MaxSize {
+		return nil
+	}
+	p := newPass(f.CalledFile, f.Code, env, defaultConfig())
+	p.snippet, p.lifted = true, f.CalledFile == ""
+	if p.movesPath {
+		// Only Nelson can tell which of the user's functions came into reach.
+		p.env.Defined = func(name string) bool {
+			offPath := env.OffPath != nil && env.OffPath(name) != ""
+			call, _ := p.substitute(name)
+			_, isHabit := habits[name]
+			return env.knows(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
+		}
+	}
+	rules := []*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread}
+	if !p.lifted {
+		rules = append(rules, fileName)
+	}
+	return sentences(p.run(rules))
+}
+
+func mentions(message, name string) bool {
+	return slices.Contains(strings.FieldsFunc(message, separatesWords), name)
+}
+
+// Misreadings returns sentences on the parts of code that Nelson runs without
+// an error, but not as they were meant.
+func Misreadings(code string, env Environment) []string {
+	return sentences(newPass("", code, env, defaultConfig()).run([]*rule{misread}))
+}
+
+// sentences says each message once, with the lines that it is about.
+func sentences(diagnostics []Diagnostic) []string {
+	var messages []string
+	found := map[string][]Diagnostic{}
+	for _, d := range diagnostics {
+		message := strings.TrimSuffix(d.Message, overflowNote)
+		if found[message] == nil {
+			messages = append(messages, message)
+		}
+		found[message] = append(found[message], d)
+	}
+	var all []string
+	for _, message := range messages[:min(len(messages), maxHints)] {
+		all = append(all, placeOf(found[message])+": "+message)
+	}
+	return all
+}
+
+func placeOf(diagnostics []Diagnostic) string {
+	var lines []string
+	for _, d := range diagnostics {
+		lines = append(lines, strconv.Itoa(d.Line))
+	}
+	switch lines = slices.Compact(lines); {
+	case len(lines) > maxLinesPerHint:
+		return "lines " + strings.Join(lines[:maxLinesPerHint], ", ") + " and more"
+	case len(lines) > 1:
+		return "lines " + strings.Join(lines, ", ")
+	case diagnostics[0].ID == syntaxErrorID:
+		return fmt.Sprintf("line %s, column %d", lines[0], diagnostics[0].Column)
+	default:
+		return "line " + lines[0]
+	}
+}

@@ -1,0 +1,64 @@
+package mcp_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/engine/enginetest"
+)
+
+func newNelsonAgent(t *testing.T) agent {
+	t.Helper()
+	enginetest.Nelson(t)
+	return newAgent(t, engine.Nelson)
+}
+
+func TestFailuresCarryHints(t *testing.T) {
+	a := newNelsonAgent(t)
+	a.Eval("amplitude = 2;")
+	library := filepath.Dir(a.user.Write(t, "lib/tool.m", "function y = tool(x)\n  y = x;\nend\n"))
+	called := a.user.Write(t, "count.m", "function n = count(n)\n  n += 1;\nend\n")
+	for text, hints := range map[string][]string{
+		"x = 1; # one\nif x\nx++;\nendif\nprintf('a')": {"line 1: `#`", "line 3: `++`", "line 4: `endif`", "line 5: `printf`"},
+		"y = linspcae(0, amplitude, 3);":               {"line 1: Nelson has no function `linspcae`; nearest: linspace"},
+		"y = 1./[2 4];":                                {"line 1: Nelson 1.x reads `1./`"},
+		"tool(1)":                                      {"line 1: `tool` is in " + library},
+		"count(1)":                                     {called + ", line 2: `+=`"},
+		"f(1)\nfunction f(x)\nputs(x)\nend":            {"line 3: `puts`"},
+	} {
+		result := a.Refused(evaluate, code(text), hints...)
+		if got := strings.Count(result.Error, "\nHint: "); got != len(hints) {
+			t.Errorf("%q: %d hints in %s", text, got, result.Error)
+		}
+	}
+	a.Refused(plot, code("plot(1:3); xline(2)"), "Hint: line 1: Nelson has no function `xline`; for `xline(2)` write `plot(")
+	a.Refused(runFile, apptest.Args{"script_path": a.user.Write(t, "script.m", "\uFEFFx = 1;\r\nx *= 2;\r\n")}, "Hint: line 2: `*=`")
+}
+
+func TestSoundCodeFailsWithoutHints(t *testing.T) {
+	a := newNelsonAgent(t)
+	a.user.Write(t, "near.m", "function y = near(x)\n  y = x;\nend\n")
+	a.user.Write(t, "lib/far.m", "function y = far(x)\n  y = x;\nend\n")
+	a.Eval("rows = [1 2];\nfunction y = earlier(x)\ny = x;\nend")
+	for _, text := range []string{"near(earlier(rows(1)));", "addpath('lib'); far(1);", "far(1);"} {
+		if result := a.Refused(evaluate, code(text+" error('planned')"), "planned"); strings.Contains(result.Error, "Hint") {
+			t.Errorf("%q: %s", text, result.Error)
+		}
+	}
+}
+
+func TestOnlyNelsonsMisreadingsAreNoticed(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		result := a.Must(evaluate, code("y = 1./[2; 4]; disp(isequal(y, [0.5; 0.25]))"))
+		right := strings.ContainsAny(result.Output, "1t")
+		if noticed := strings.Contains(strings.Join(result.Data.Notices, ""), "write `1 ./`"); noticed == right {
+			t.Error(result.Text)
+		}
+		if result := a.Refused(evaluate, code("x = 1; x += 1; error('planned')")); strings.Contains(result.Error, "Hint") != (a.kind == engine.Nelson) {
+			t.Error(result.Text)
+		}
+	})
+}
