@@ -10,6 +10,7 @@ import (
 	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/lint/installed"
 	"nelson-mcp/internal/workspace"
 )
 
@@ -116,12 +117,21 @@ func cleanSymbol(given string) (string, error) {
 }
 
 // adviseOnUnknown adds what to try next to the error for an unknown symbol.
-func (s *server) adviseOnUnknown(err error) error {
+func (s *server) adviseOnUnknown(symbol string, err error) error {
 	if !errors.Is(err, library.ErrNotFound) {
 		return err
 	}
 	if missing := s.libraryMissing(); missing != nil {
 		return fmt.Errorf("%w. Only the workspace was searched: %w", err, missing)
+	}
+	if strings.Contains(symbol, " ") {
+		return fmt.Errorf("%w. find_nelson_symbol finds the files that hold every word: give it fewer words, or others", err)
+	}
+	if substitute := installed.Environment(s.installation, s.library).Substitute; substitute != nil {
+		name, _, _ := strings.Cut(symbol, ".")
+		if call, write := substitute(name); call != "" {
+			return fmt.Errorf("%w. In place of `%s`, write `%s`", err, call, write)
+		}
 	}
 	if s.installation.Kind == engine.Octave {
 		return fmt.Errorf("%w. The engine is GNU Octave, not Nelson; find_nelson_symbol searches it by keyword", err)
@@ -138,7 +148,7 @@ func getHelp(_ context.Context, c *call, in symbolInput) (reply[struct{}], error
 	}
 	text, err := s.library.Project(s.projectDir).Help(symbol)
 	if err != nil {
-		return reply[struct{}]{}, s.adviseOnUnknown(err)
+		return reply[struct{}]{}, s.adviseOnUnknown(symbol, err)
 	}
 	if s.installation.Kind == engine.Octave {
 		c.notice("The engine is GNU Octave, not Nelson, and so is its help.")
@@ -155,7 +165,7 @@ func findSymbol(_ context.Context, c *call, in searchInput) (reply[searchData], 
 	project := s.library.Project(s.projectDir)
 	data, listing := c.search(project, symbol, maxSearchMatches)
 	if len(data.Matches) == 0 {
-		return reply[searchData]{data: &data}, s.adviseOnUnknown(project.NotFound(symbol))
+		return reply[searchData]{data: &data}, s.adviseOnUnknown(symbol, project.NotFound(symbol))
 	}
 	if missing := s.libraryMissing(); missing != nil {
 		c.notice(fmt.Sprintf("Only the workspace was searched: %v", missing))
@@ -187,7 +197,7 @@ func getFunctionInfo(_ context.Context, c *call, in symbolInput) (reply[function
 	project := s.library.Project(s.projectDir)
 	info, err := project.Info(symbol)
 	if err != nil {
-		return reply[functionData]{}, s.adviseOnUnknown(err)
+		return reply[functionData]{}, s.adviseOnUnknown(symbol, err)
 	}
 	data := functionData{
 		Which: info.Path, Kind: info.Kind, Module: info.Module, Signature: info.Signature,

@@ -83,6 +83,7 @@ See also:
 swell
 `)
 	checkHelp(t, p, "swell", "[h, varargout] = swell(t, period)\n\nDescription:\nThe height of the sea.\n")
+	checkHelp(t, p, "ebb", "a method of some classes only")
 	checkHelp(t, p, "plus", "no help page")
 	checkHelp(t, p, "chime", "the module sound, which this installation does not load")
 	checkHelp(t, p, "chapter", "symbol not found")
@@ -174,6 +175,7 @@ func TestSearch(t *testing.T) {
 			"uses workspace false true", "test_rippled test true false", "swell definition false true",
 		},
 		"wave, small": {"ripple help false true"},
+		"small ripp":  {"ripple help false true"},
 		"*":           nil,
 	} {
 		matches, complete := l.Project(dir).Search(query)

@@ -42,6 +42,9 @@ func (p *Project) Help(name string) (string, error) {
 	if h.signature != "" {
 		fallback.Summary, fallback.Syntax = "a function in "+f.Path, list[string]{h.signature}
 	}
+	if f.Kind == Method {
+		fallback.Summary = "a method of some classes only, as in " + f.Path
+	}
 	if h.comment == "" {
 		fallback.Description = "It has no help page and no help comment."
 	}

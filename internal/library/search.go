@@ -74,13 +74,17 @@ func (w *wordIndex) add(document Match, text string) {
 	}
 }
 
-func (w *wordIndex) holdsAll(id int, query []string) bool {
+// holdsAll reports whether a document has every word of the query. Some may be
+// parts of its name instead, so that "read csv" finds readtable.
+func (w *wordIndex) holdsAll(id int, query []string) (inText bool) {
 	for _, word := range query {
-		if _, found := slices.BinarySearch(w.holders[word], int32(id)); !found {
+		if _, found := slices.BinarySearch(w.holders[word], int32(id)); found {
+			inText = true
+		} else if !strings.Contains(w.documents[id].Name, word) {
 			return false
 		}
 	}
-	return len(query) > 0
+	return inText
 }
 
 func words(text string) iter.Seq[string] {

@@ -53,7 +53,7 @@ func readHeader(path string) (header, error) {
 	// Octave's own syntax there can hide it.
 	if body := syntax.Parse(strings.Join(below[:length], "\n") + "\n").Body; len(body) > 0 {
 		if f, ok := body[0].(*syntax.Function); ok {
-			h.signature = signature(f)
+			h.signature = signature(stem(path), f)
 			h.arity = &Arity{count(f.Inputs, "varargin"), count(f.Outputs, "varargout")}
 			h.comment = helpComment(below[length : length+firstCode(below[length:])])
 		}
@@ -105,7 +105,8 @@ func count(names []syntax.Ident, repeating string) int {
 	return len(names)
 }
 
-func signature(f *syntax.Function) string {
+// signature takes the name from the file, as the interpreters do.
+func signature(name string, f *syntax.Function) string {
 	join := func(idents []syntax.Ident) string {
 		names := make([]string, len(idents))
 		for i, ident := range idents {
@@ -113,7 +114,7 @@ func signature(f *syntax.Function) string {
 		}
 		return strings.Join(names, ", ")
 	}
-	call := f.Name.Text + "(" + join(f.Inputs) + ")"
+	call := name + "(" + join(f.Inputs) + ")"
 	switch len(f.Outputs) {
 	case 0:
 		return call
