@@ -29,7 +29,7 @@ func newSpacer(file *syntax.File) spacer {
 		case *syntax.Command:
 			s.verbatim = append(s.verbatim, n.Extent)
 		case *syntax.ExprStmt:
-			if syntax.LooksLikeCommand(file, n) {
+			if syntax.LooksLikeCommand(file.Text(n)) {
 				s.verbatim = append(s.verbatim, n.Extent)
 			}
 		case *syntax.Function, *syntax.Block, *syntax.Clause:

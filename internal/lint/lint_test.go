@@ -16,7 +16,7 @@ import (
 // pretend is a small Nelson 1.x, in a workspace that has neighbour.m.
 func pretend() Environment {
 	has := func(name string) bool {
-		return slices.Contains(strings.Fields("addpath dir disp error eval exist feval gcf max mustBeFinite numel onCleanup sprintf true warning"), name)
+		return slices.Contains(strings.Fields("addpath dir disp error eval evalc exist feval gcf ls max mustBeFinite numel onCleanup sprintf true warning"), name)
 	}
 	return Environment{
 		Major: 1, Has: has, IsBuiltin: has,
@@ -117,6 +117,7 @@ func TestFixes(t *testing.T) {
 	for code, want := range map[string]string{
 		"s = 'é'; s(1) += 2 - 1;\n":  "s = 'é'; s(1) = s(1) + (2 - 1);\n",
 		"k = 1; k--;\n":              "k = 1; k = k - 1;\n",
+		"c = {@(v) v};\n":            "c = {(@(v) v)};\n",
 		"# note\n":                   "% note\n",
 		"printf('a');\n":             "fprintf('a');\n",
 		"disp(sprintf('%d', 1));\n":  "fprintf('%d\\n', 1);\n",

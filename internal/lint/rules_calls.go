@@ -37,8 +37,8 @@ var dispSprintf = &rule{
 				return
 			}
 			var fixes []fix
-			if l, ok := args[0].(*syntax.Literal); ok && isText(l.Kind) {
-				format := p.Text(l)
+			if isTextLiteral(args[0]) {
+				format := p.Text(args[0])
 				last := len(format) - 1
 				fixes = append(fixes, replaceWith("fprintf("+format[:last]+`\n`+format[last:]+p.afterFirst(args)+")"))
 			}
@@ -61,19 +61,25 @@ var errorSprintf = &rule{
 
 var dynamicCode = &rule{
 	id: "NLS0022", name: "dynamic-code", level: Warning, needsTree: true,
-	doc: "`eval`, `evalc`, `evalin`, `execstr` or `assignin` hides code from readers and tools.",
+	doc: "`eval`, `evalin`, `execstr`, `assignin` or `evalc` of computed text hides code from readers and tools.",
 	check: func(p *pass) {
 		for _, s := range p.scopes {
 			for _, r := range s.reads {
 				switch name := r.name.Text; name {
 				case "eval", "evalc", "evalin", "execstr", "assignin":
-					if !r.reached && p.functions[name] == nil {
+					if !r.reached && p.functions[name] == nil && !p.capturesOutput(r.name) {
 						p.report(r.name, "`"+name+"` works on text that no tool can check; prefer a function handle, a return value or `s.(name)`")
 					}
 				}
 			}
 		}
 	},
+}
+
+// capturesOutput recognises evalc of a fixed text, for which there is no better way.
+func (p *pass) capturesOutput(name syntax.Ident) bool {
+	after := p.Tokens[p.tokenFrom(name.End):]
+	return name.Text == "evalc" && len(after) > 2 && after[0].Kind == syntax.LParen && isText(after[1].Kind) && after[2].Kind == syntax.RParen
 }
 
 var fractionEquality = &rule{

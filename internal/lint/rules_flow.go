@@ -41,8 +41,7 @@ func (p *pass) raises(s syntax.Stmt) bool {
 	if inner, innerArgs := asCall(message); (inner == "_" || inner == "sprintf") && len(innerArgs) > 0 {
 		message = innerArgs[0]
 	}
-	text, ok := message.(*syntax.Literal)
-	return ok && isText(text.Kind) && unquote(p.Text(text)) != ""
+	return isTextLiteral(message) && unquote(p.Text(message)) != ""
 }
 
 // asCall takes "name(args)" apart, and returns "" for anything else.

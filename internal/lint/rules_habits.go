@@ -27,6 +27,8 @@ var habits = map[string]habit{
 	"sumsq":          {language: "Octave", advice: "write `sum(abs(x) .^ 2)`"},
 	"import":         {language: "Python", advice: "drop it: Nelson loads its modules at start"},
 	"math":           {language: "Python", advice: "call the function directly, as in `sqrt(x)`"},
+	"print":          {language: "Python or MATLAB", advice: "write `disp(x)` to show a value, or `saveas(gcf(), 'name.png')` to save a figure"},
+	"range":          {language: "Python or MATLAB", advice: "write `1:n` to count, or `max(x) - min(x)` for a spread"},
 	"len":            {language: "Python", write: "numel"},
 	"True":           {language: "Python", write: "true"},
 	"False":          {language: "Python", write: "false"},
@@ -42,7 +44,7 @@ var habits = map[string]habit{
 func habitOf(r read) (habit, bool) {
 	h, ok := habits[r.name.Text]
 	switch r.name.Text {
-	case "rows", "columns", "len", "str":
+	case "rows", "columns", "len", "str", "range":
 		return h, r.form != bare
 	default:
 		return h, ok

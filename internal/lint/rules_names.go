@@ -45,11 +45,8 @@ func (p *pass) definesItself(name string) bool {
 // isCall reports whether a read is of a function even where variables may come
 // from code that we cannot see.
 func (p *pass) isCall(r read) bool {
-	if r.form != indexed {
-		return r.form == called
-	}
 	call, _ := p.substitute(r.name.Text)
-	return call != "" || !p.parsed && showsHabit(r)
+	return r.form == called || r.form == indexed && call != "" || !p.parsed && showsHabit(r)
 }
 
 func (p *pass) substitute(name string) (call, write string) {

@@ -38,6 +38,11 @@ func (p *pass) inString(offset int) bool {
 
 func isText(k syntax.Kind) bool { return k == syntax.Chars || k == syntax.String }
 
+func isTextLiteral(x syntax.Expr) bool {
+	l, ok := x.(*syntax.Literal)
+	return ok && isText(l.Kind)
+}
+
 var trailingWhitespace = &rule{
 	id: "NLS0010", name: "trailing-whitespace", level: Warning,
 	doc: "A line ends in spaces or tabs.",

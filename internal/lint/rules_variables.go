@@ -50,11 +50,11 @@ var unusedVariable = &rule{
 			}
 			outputs := nameSet(s.function.Outputs)
 			for _, v := range s.order {
-				if v.isRead || v.origin != assigned || outputs[v.first.Text] || s.probed[v.first.Text] || v.worksUnread() {
+				if v.isRead || v.origin != assigned || outputs[v.first.Text] || s.probed[v.first.Text] || v.worksUnread() || saysUnused(v.first.Text) {
 					continue
 				}
 				message := syntax.Quote(v.first.Text) + " is assigned but never used"
-				if v.oneOfSeveral {
+				if v.oneOfSeveral && !p.touchesImpliedComma(v.first) {
 					p.report(v.first, message+"; write `~` for an unwanted output", replaceWith("~"))
 				} else {
 					p.report(v.first, message)
@@ -62,6 +62,12 @@ var unusedVariable = &rule{
 			}
 		}
 	},
+}
+
+// touchesImpliedComma finds the names in "[a b] = …", where Nelson 1.x refuses "~".
+func (p *pass) touchesImpliedComma(name syntax.Ident) bool {
+	i := p.tokenFrom(name.Start)
+	return p.Tokens[i-1].Implied() || p.Tokens[i+1].Implied()
 }
 
 // worksUnread reports whether a variable has an effect by merely being held,
@@ -122,19 +128,32 @@ var unassignedOutput = &rule{
 
 // onlyRaises recognises a stub, whose signature is all that matters.
 func (p *pass) onlyRaises(s *scope) bool {
-	isCall := func(statement syntax.Stmt) bool {
-		_, ok := statement.(*syntax.ExprStmt)
-		return ok
+	for i, statement := range s.body {
+		switch statement := statement.(type) {
+		case *syntax.Assign:
+		case *syntax.ExprStmt:
+			if p.raises(statement) || i == len(s.body)-1 && calls(statement.X, "error") {
+				return true
+			}
+		default:
+			return false
+		}
 	}
-	i := slices.IndexFunc(s.body, func(statement syntax.Stmt) bool { return !isCall(statement) || p.raises(statement) })
-	return i >= 0 && p.raises(s.body[i])
+	return false
 }
 
 // hasGivenSignature reports whether a function's caller dictates its inputs, as
 // for a callback or a method. Nelson 1.x has no "~" to mark the spare ones.
 func (p *pass) hasGivenSignature(s *scope) bool {
 	inClassFolder := strings.HasPrefix(filepath.Base(filepath.Dir(p.path)), "@")
-	return s.method || p.handles[s.function.Name.Text] || s.function == p.main && inClassFolder
+	inputs := s.function.Inputs
+	isCallback := len(inputs) >= 2 && slices.Contains([]string{"event", "eventdata", "evt"}, strings.ToLower(inputs[1].Text))
+	return s.method || isCallback || p.handles[s.function.Name.Text] || s.function == p.main && inClassFolder
+}
+
+// saysUnused reports whether a name stands in for "~".
+func saysUnused(name string) bool {
+	return name[0] == '_' || slices.ContainsFunc([]string{"dummy", "unused", "ignore"}, func(word string) bool { return strings.HasPrefix(name, word) })
 }
 
 var unusedInput = &rule{
@@ -148,7 +167,7 @@ var unusedInput = &rule{
 			outputs := nameSet(s.function.Outputs)
 			for _, v := range s.order {
 				name := v.first.Text
-				if v.origin == input && !v.isRead && !v.fieldSet && !outputs[name] && name != "varargin" && !s.probed[name] {
+				if v.origin == input && !v.isRead && !v.fieldSet && !outputs[name] && name != "varargin" && !s.probed[name] && !saysUnused(name) {
 					p.report(v.first, "the input "+syntax.Quote(name)+" is never used")
 				}
 			}

@@ -287,13 +287,14 @@ func (w *walker) ref(r *syntax.Ref, isCall bool) {
 	if len(r.Steps) > 0 && r.Steps[0].Kind == syntax.LParen {
 		var texts []string
 		for _, arg := range r.Steps[0].Args {
-			if l, ok := arg.(*syntax.Literal); ok && isText(l.Kind) {
-				texts = append(texts, unquote(w.file.Text(l)))
+			if isTextLiteral(arg) {
+				texts = append(texts, unquote(w.file.Text(arg)))
 			}
 		}
 		w.noteCall(r.Name.Text, texts)
-		if name := r.Name.Text; len(texts) == 0 && (name == "str2func" || name == "eval" || name == "execstr") {
-			w.outline.computesNames = true
+		switch args := r.Steps[0].Args; r.Name.Text {
+		case "str2func", "feval", "eval", "execstr":
+			w.outline.computesNames = w.outline.computesNames || len(args) > 0 && !isTextLiteral(args[0])
 		}
 		if f = indexed; isCall || len(texts) > 0 || len(r.Steps[0].Args) == 0 {
 			f = called

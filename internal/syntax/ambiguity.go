@@ -18,12 +18,20 @@ func StealsDot(f *File, number, op Token) bool {
 
 // LooksLikeCommand reports whether a statement is shaped like "clear -all",
 // which is a command to MATLAB and a subtraction to Nelson 1.17.
-func LooksLikeCommand(f *File, s *ExprStmt) bool {
-	text := f.Text(s)
-	name, rest, _ := strings.Cut(text, " ")
+func LooksLikeCommand(statement string) bool {
+	name, rest, _ := strings.Cut(statement, " ")
 	if name == "" || !isLetter(name[0]) || strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || !isNameByte(byte(r)) }) {
 		return false
 	}
 	rest = strings.TrimLeft(rest, " ")
 	return len(rest) > 1 && (rest[0] == '-' || rest[0] == '/') && isLetter(rest[1])
+}
+
+// AsCall spells a command as a call: "clear -all" is "clear('-all')".
+func AsCall(command string) string {
+	words := strings.Fields(command)
+	for i, word := range words[1:] {
+		words[i+1] = "'" + strings.Trim(word, `'"`) + "'"
+	}
+	return words[0] + "(" + strings.Join(words[1:], ", ") + ")"
 }

@@ -61,6 +61,7 @@ var faulty = []struct {
 	{"[a, b] = 1", syntax.Malformed, 1, 10, "deal"},
 	{"x = [~, 1];", syntax.Malformed, 1, 6, "lone `~`"},
 	{"switch x\ny = 1;\nend", syntax.Malformed, 2, 1, "must follow a `case`"},
+	{"print -dpng out.png; x = 1", syntax.Malformed, 1, 1, "write `print('-dpng', 'out.png')`"},
 	{"dir = f(1);", syntax.Malformed, 1, 1, "another name"},
 
 	{"x = 1 # note", syntax.Foreign, 1, 7, "write `%`"},
@@ -69,6 +70,10 @@ var faulty = []struct {
 	{"x *= a + b;", syntax.Foreign, 1, 1, "write `x = x * (a + b)`"},
 	{"k++;", syntax.Foreign, 1, 1, "write `k = k + 1`"},
 	{"y = x(k--);", syntax.Foreign, 1, 8, "`--`"},
+	{"x .*= 2;", syntax.Foreign, 1, 1, "write `x = x .* 2`"},
+	{"a = b = 0;", syntax.Foreign, 1, 7, "do not chain"},
+	{"disp(f\"{x}\")", syntax.Foreign, 1, 6, "f-strings"},
+	{"return x", syntax.Foreign, 1, 8, "no value"},
 	{"y = !x;", syntax.Foreign, 1, 5, "write `~`"},
 	{"!ls -l", syntax.Foreign, 1, 1, "system("},
 	{"y = x ** 2;", syntax.Foreign, 1, 7, "write `^`"},

@@ -95,6 +95,8 @@ func (l *lexer) foreignOperator(c byte) bool {
 	case c == '*' && next == '*':
 		l.reportFix(Foreign, l.ahead(2), "`**` is not Nelson; write `^`, or `.^` for each element", "^")
 		l.emit(Power, 2)
+	case c == '.' && (next == '*' || next == '/' || next == '^') && l.at(l.pos+2) == '=':
+		l.emit(Update, 3)
 	case c == '.' && l.hasAt(l.pos, ".**"):
 		l.reportFix(Foreign, l.ahead(3), "`.**` is not Nelson; write `.^`", ".^")
 		l.emit(Power, 3)

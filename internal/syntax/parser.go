@@ -157,7 +157,7 @@ func (p *parser) statements() (body []Stmt, count int) {
 		default:
 			s := p.statement()
 			p.terminator()
-			if !p.failed || k.OpensBlock() || isAssign(s) {
+			if !p.failed || k.OpensBlock() || outlivesFailure(s) {
 				body = append(body, s)
 			}
 			p.recover()
@@ -166,9 +166,14 @@ func (p *parser) statements() (body []Stmt, count int) {
 	return body, count
 }
 
-func isAssign(s Stmt) bool {
-	_, ok := s.(*Assign)
-	return ok
+// outlivesFailure reports whether a statement that failed still tells what it
+// assigns or calls.
+func outlivesFailure(s Stmt) bool {
+	switch s.(type) {
+	case *Assign, *Command:
+		return true
+	}
+	return false
 }
 
 // awaited reports whether an enclosing block takes a clause of this kind.
@@ -220,7 +225,11 @@ func (p *parser) statement() Stmt {
 		return p.update(x)
 	}
 	p.checkTildes(x)
-	return &ExprStmt{p.since(start), x}
+	s := &ExprStmt{p.since(start), x}
+	if k := p.tok.Kind; !k.endsStatement() && !k.IsKeyword() && LooksLikeCommand(p.src[start:s.End]) {
+		return p.commandWithOptions(start)
+	}
+	return s
 }
 
 func isCommandArgument(k Kind) bool { return k >= Name && k <= Word }
@@ -262,6 +271,9 @@ func (p *parser) assignment(target Expr) Stmt {
 	a.Extent = p.since(target.Bounds().Start)
 	if multiple {
 		p.checkMultipleSource(a.Value)
+	}
+	if p.tok.Kind == Equals {
+		p.fail(Foreign, p.tok.Extent, "assignments do not chain in Nelson; write one for each variable (or, to compare, `==`)")
 	}
 	return a
 }

@@ -164,12 +164,13 @@ func (p *parser) handle() Expr {
 		return &Handle{p.since(at.Start), name}
 	}
 	params := p.parameters(RParen)
-	if p.tok.Kind == Comma && p.tok.Implied() {
-		p.quirk(p.since(at.Start), "here Nelson 1.x reads the space after `@(…)` as a comma; put the anonymous function in parentheses")
-		p.advance()
+	split := p.tok.Implied() && p.accept(Comma)
+	l := &Lambda{Params: params, Body: p.value()}
+	l.Extent = p.since(at.Start)
+	if split && !p.failed {
+		p.reportFix(Quirk, l.Extent, "here Nelson 1.x reads the space after `@(…)` as a comma; put the anonymous function in parentheses", "("+p.src[l.Start:l.End]+")")
 	}
-	body := p.value()
-	return &Lambda{p.since(at.Start), params, body}
+	return l
 }
 
 func (p *parser) matrix(closer Kind) *Matrix {

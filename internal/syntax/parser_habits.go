@@ -42,6 +42,10 @@ func (p *parser) habit() bool {
 		p.fail(Foreign, Extent{before.Start - 1, before.End}, "`"+sign+sign+"` is not Nelson; write `x = x "+sign+" 1`")
 	case t.Kind == LBracket && touching && before.Kind.EndsValue():
 		p.fail(Foreign, t.Extent, "Nelson indexes with parentheses, from 1: write `x(1)`, not `x[0]`")
+	case t.Kind == String && touching && p.text(before) == "f":
+		p.fail(Foreign, before.Extent, "Nelson has no f-strings; write `sprintf('… %g', x)`")
+	case before.Kind == Return:
+		p.fail(Foreign, t.Extent, "`return` takes no value in Nelson; assign it to the function's output first")
 	case t.Kind == Question:
 		p.fail(Foreign, t.Extent, "Nelson has no `?:` operator; write an `if` block")
 	case before.Kind == String && touching && strings.HasSuffix(p.text(before), `\"`):
@@ -78,7 +82,7 @@ func (p *parser) update(target Expr) Stmt {
 		operand = "(" + operand + ")"
 	}
 	name := p.src[left.Start:left.End]
-	spelled := name + " = " + name + " " + p.text(op)[:1] + " " + operand
+	spelled := name + " = " + name + " " + strings.TrimSuffix(p.text(op), "=") + " " + operand
 	p.reportFix(Foreign, a.Extent, "`"+p.text(op)+"` is not Nelson; write "+Quote(spelled), spelled)
 	return a
 }
@@ -100,6 +104,19 @@ func (p *parser) increment() Stmt {
 	spelled := target.Name.Text + " = " + target.Name.Text + " " + sign + " 1"
 	p.reportFix(Foreign, a.Extent, "`"+sign+sign+"` is not Nelson; write "+Quote(spelled), spelled)
 	return a
+}
+
+// commandWithOptions reads "print -dpng out.png" as the command that it means.
+func (p *parser) commandWithOptions(start int) Stmt {
+	text := p.src[start:]
+	if end := strings.IndexAny(text, ",;%\r\n"); end >= 0 {
+		text = text[:end]
+	}
+	name, arguments, _ := strings.Cut(text, " ")
+	c := &Command{Extent: Extent{start, start + len(text)}, Name: Ident{Extent{start, start + len(name)}, name}}
+	c.Args = []Ident{{Extent{c.End - len(arguments), c.End}, arguments}}
+	p.fail(Malformed, c.Extent, "Nelson 1.x reads this as arithmetic, not as a command; write "+Quote(AsCall(text)))
+	return c
 }
 
 // badCommand explains a command whose arguments stop making sense.

@@ -43,6 +43,12 @@ func TestHintsAreTrue(t *testing.T) {
 		{"if numel(1) -1, error('a'); end", "space after", "if numel(1) - 1, error('a'); end"},
 		{"c = {@(x) x};", "parentheses", "c = {(@(x) x)};"},
 		{"switch 1\ncase 1\ncase 2\n1;\nend", "lone `,`", "switch 1\ncase 1\n,\ncase 2\n1;\nend"},
+		{"assert(isrow([1; 2].^2'))", "the exponent", "assert(isrow(([1; 2] .^ 2)'))"},
+		{"assert(2^3^2 == 64)", "unlike MATLAB", "assert((2^3)^2 == 64)"},
+		{"k = 1; ++k; assert(k == 2)", "`k = k + 1`", "k = 1; k = k + 1; assert(k == 2)"},
+		{"r = 3 % 2;\nassert(r == 1)", "`mod(a, b)`", "assert(mod(3, 2) == 1)"},
+		{"s.end = 1;", "`.('end')`", "s.('end') = 1;"},
+		{"isalpha('a')", "`isletter`", "isletter('a')"},
 		{"clear -all", "clear('-all')", "clear('-all')"},
 	} {
 		if hints := hintsFor(c.wrong); len(hints) == 0 || !strings.Contains(hints[0], c.hint) {
