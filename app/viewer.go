@@ -1,15 +1,13 @@
 package app
 
 import (
-	"os"
-	"strings"
-
 	"nelson-mcp/internal/desktop"
 	"nelson-mcp/internal/journal"
 )
 
 type viewerCommand struct {
 	Folders []string `arg:"" optional:"" type:"path" name:"folder" help:"Folders to watch for PNGs, or PNGs to show."`
+	Hidden  bool     `help:"Start as a tray icon, with no window until an agent plots."`
 	// Background is how a server starts the viewer: one that already runs is not raised.
 	Background bool `hidden:""`
 }
@@ -19,15 +17,11 @@ func (c *viewerCommand) Run(v version) error {
 	if err != nil {
 		return err
 	}
-	display, err := findDisplay()
-	if err != nil {
+	if err := joinDisplay(); err != nil {
 		return err
 	}
-	for _, variable := range display {
-		name, value, _ := strings.Cut(variable, "=")
-		if err := os.Setenv(name, value); err != nil {
-			return err
-		}
+	if _, err := desktop.TryDisplay(); err != nil {
+		return err
 	}
 	desktop.ReleaseConsole()
 	return c.open(state, v)

@@ -11,5 +11,5 @@ import (
 func findDisplay() ([]string, error) { return desktop.Display() }
 
 func (c *viewerCommand) open(state journal.State, v version) error {
-	return viewer.Run(viewer.Options{State: state, Version: string(v), Folders: c.Folders, Quiet: c.Background})
+	return viewer.Run(viewer.Options{State: state, Version: string(v), Folders: c.Folders, Quiet: c.Background, Hidden: c.Hidden})
 }

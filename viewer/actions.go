@@ -8,6 +8,9 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
 	"nelson-mcp/internal/clipboard"
 	"nelson-mcp/internal/desktop"
 	"nelson-mcp/internal/gallery"
@@ -23,6 +26,27 @@ func (u *ui) onSelected(action func(*gallery.Figure)) func() {
 			u.say("There is no figure yet.")
 		}
 	}
+}
+
+// popUpFor opens a figure's menu.
+func (u *ui) popUpFor(f *gallery.Figure, at fyne.Position) {
+	item := func(label string, action func(*gallery.Figure)) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { action(f) })
+	}
+	compare, pin := item("Compare with the selected figure", u.figures.compareWith), item("Pin", u.togglePin)
+	if f == u.gallery.Selected() {
+		compare = fyne.NewMenuItem("Compare", u.figures.toggleCompare)
+	}
+	if f.Pinned {
+		pin.Label = "Unpin"
+	}
+	u.tooltip.hide()
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+		item("Copy image", u.copyImage), item("Copy code", u.copyCode), item("Copy path", u.copyPath), fyne.NewMenuItemSeparator(),
+		item("Save as PNG…", u.saveAs(journal.PNG)), item("Save as SVG…", u.saveAs(journal.SVG)), item("Save as PDF…", u.saveAs(journal.PDF)),
+		item("Show in folder", u.showInFolder), fyne.NewMenuItemSeparator(),
+		compare, pin, item("Delete", u.delete),
+	), u.window.Canvas(), at)
 }
 
 func (u *ui) copyText(what, text string) {
@@ -104,7 +128,7 @@ func (u *ui) findInLog() {
 	if u.gallery.Settings().HideSide {
 		u.toggleSide()
 	}
-	if u.side.Visible() {
+	if u.side.root.Visible() {
 		u.window.Canvas().Focus(u.log.search)
 	}
 }

@@ -1,17 +1,17 @@
 package viewer
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 const (
-	chipHeight   = 28
-	chipIconSize = 18
-	maxChipText  = 150
+	chipHeight  = 28
+	maxChipText = 150
 )
 
 // hoverable tells a widget when the pointer is over it.
@@ -29,13 +29,13 @@ type chip struct {
 	widget.BaseWidget
 	hoverable
 	chipLook
-	hint   string // shown in the footer, as Fyne has no tooltips
+	u      *ui
+	hint   string
 	action func()
 
 	background *box
 	label      *label
-	icon       *canvas.Image
-	iconColor  fyne.ThemeColorName
+	icon       *icon
 }
 
 type chipLook struct {
@@ -46,14 +46,14 @@ type chipLook struct {
 	disabled bool
 }
 
-func (u *ui) newChip(icon fyne.Resource, text, hint string, action func()) *chip {
-	c := &chip{chipLook: chipLook{text: text}, hint: hint, action: action, background: newBox(noColor, 6), label: newLabel(text, proseFont, mutedColor)}
-	if icon != nil {
-		c.icon = canvas.NewImageFromResource(theme.NewThemedResource(icon))
+func (u *ui) newChip(glyph glyph, text, hint string, action func()) *chip {
+	c := &chip{u: u, chipLook: chipLook{text: text}, hint: hint, action: action, background: newBox(noColor, 6), label: newLabel(text, proseFont, mutedColor)}
+	if glyph != noGlyph {
+		c.icon = newIcon(glyph, mutedColor)
 	}
 	c.onHover = func() {
 		c.paint()
-		u.figures.footer.showHint(c.hint, c.hovered)
+		u.tooltip.hover(c, c.hint, c.hovered)
 	}
 	c.ExtendBaseWidget(c)
 	c.paint()
@@ -78,16 +78,15 @@ func (c *chip) paint() {
 	case c.active:
 		ink, fill = accentColor, theme.ColorNameSelection
 	case c.hovered:
-		fill = theme.ColorNameHover
+		ink, fill = cmp.Or(ink, inkColor), theme.ColorNameHover
 	}
 	if ink == noColor {
 		ink = mutedColor
 	}
 	c.background.setFill(fill)
 	c.label.set(c.text, ink)
-	if c.icon != nil && ink != c.iconColor {
-		c.iconColor, c.icon.Resource = ink, theme.NewColoredResource(c.icon.Resource, ink)
-		c.icon.Refresh()
+	if c.icon != nil {
+		c.icon.setColor(ink)
 	}
 	c.arrange(c.Size())
 }
@@ -99,7 +98,7 @@ func (c *chip) width() float32 {
 	case c.icon == nil:
 		return text + 16
 	default:
-		return text + chipIconSize + 18
+		return text + iconSize + 18
 	}
 }
 
@@ -107,20 +106,21 @@ func (c *chip) arrange(size fyne.Size) {
 	c.background.Resize(size)
 	x := max((size.Width-c.width())/2, 0) + 8
 	if c.icon != nil {
-		place(c.icon, x-3, (size.Height-chipIconSize)/2, chipIconSize, chipIconSize)
-		x += chipIconSize + 1
+		place(c.icon, x-3, (size.Height-iconSize)/2, iconSize, iconSize)
+		x += iconSize + 1
 	}
 	place(c.label, x, 0, size.Width-x-7, size.Height)
 }
 
 func (c *chip) CreateRenderer() fyne.WidgetRenderer {
 	if c.icon == nil {
-		return renderer(c.arrange, c.background, c.label)
+		return renderer(c, c.arrange, c.background, c.label)
 	}
-	return renderer(c.arrange, c.background, c.icon, c.label)
+	return renderer(c, c.arrange, c.background, c.icon, c.label)
 }
 
 func (c *chip) Tapped(*fyne.PointEvent) {
+	c.u.tooltip.hide()
 	if !c.disabled {
 		c.action()
 	}

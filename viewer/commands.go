@@ -42,9 +42,9 @@ func (u *ui) menus() []commandMenu {
 			{label: "Open a PNG…", key: fyne.KeyO, modifier: ctrl, action: u.chooseFile},
 			{label: "Watch a folder…", key: fyne.KeyO, modifier: ctrlShift, action: u.chooseFolder},
 			nil,
-			{label: "Save as PNG…", key: fyne.KeyS, modifier: ctrl, action: u.saveAs(journal.PNG)},
-			{label: "Save as SVG…", key: fyne.KeyS, modifier: ctrlShift, action: u.saveAs(journal.SVG)},
-			{label: "Save as PDF…", key: fyne.KeyP, modifier: ctrl, action: u.saveAs(journal.PDF)},
+			{label: "Save as PNG…", key: fyne.KeyS, modifier: ctrl, action: u.onSelected(u.saveAs(journal.PNG))},
+			{label: "Save as SVG…", key: fyne.KeyS, modifier: ctrlShift, action: u.onSelected(u.saveAs(journal.SVG))},
+			{label: "Save as PDF…", key: fyne.KeyP, modifier: ctrl, action: u.onSelected(u.saveAs(journal.PDF))},
 			{label: "Show in folder", key: fyne.KeyR, modifier: ctrl, action: u.onSelected(u.showInFolder)},
 			nil,
 			{label: "Export the session as a script…", key: fyne.KeyE, modifier: ctrl, action: u.exportScript},
@@ -147,7 +147,7 @@ func (c *command) menuItem() *fyne.MenuItem {
 	case c.modifier == 0 && runtime.GOOS == "darwin": // its menu bar would take the key from a text field
 		item.Label += " (" + keyLabel(c.key) + ")"
 	case c.modifier == 0:
-		item.Shortcut = &desktop.CustomShortcut{KeyName: fyne.KeyName(keyLabel(c.key) + " ")} // shown only, and as a word, not a symbol
+		item.Shortcut = &desktop.CustomShortcut{KeyName: fyne.KeyName("    " + keyLabel(c.key) + " ")} // shown only, and as a word, not a symbol
 	case c.modifier == ctrl && c.key == fyne.KeyC:
 		item.Shortcut = &fyne.ShortcutCopy{}
 	case c.modifier == ctrl && c.key == fyne.KeyZ:

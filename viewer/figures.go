@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"nelson-mcp/internal/gallery"
 )
 
 const (
-	stripHeight        = 116
+	stripHeight        = 122
 	compactStripHeight = 64
 	// compactHeight is the pane's height below which the strip gives up its captions.
 	compactHeight = 580
@@ -59,7 +58,7 @@ func newFigurePane(u *ui) *figurePane {
 	}
 	p.header, p.footer = newHeader(u, p), newFooter(u, p.stage)
 	p.noMatch.drawn.Alignment = fyne.TextAlignCenter
-	p.dismiss = u.newChip(theme.CancelIcon(), "", "Dismiss (Esc)", p.dismissBanner)
+	p.dismiss = u.newChip(closeGlyph, "", "Dismiss (Esc)", p.dismissBanner)
 	p.root = arranged(fyne.NewSize(340, 300), p.arrange,
 		p.stage, p.grid.scroll, p.welcome.root, p.noMatch, p.header.root, p.filter.root, p.banner, p.bannerText.Container, p.dismiss,
 		p.footer.root, p.stripRule, p.strip.scroll, p.note)
@@ -109,6 +108,7 @@ func (p *figurePane) refresh() {
 	}
 	p.overview = p.overview && some
 	setVisible(p.header.root, some)
+	setVisible(p.footer.rule, some)
 	setVisible(p.welcome.root, !some && !g.Loading())
 	setVisible(p.filter.root, some && (p.overview || g.FigureFilter() != gallery.FigureFilter{}))
 	setVisible(p.stage, selected != nil && !p.overview)
@@ -132,7 +132,6 @@ func (p *figurePane) refresh() {
 	p.strip.refresh()
 	p.grid.refresh()
 	rearrange(p.root)
-	p.footer.rule.Refresh() // Fyne does not repaint for a part that it has never drawn
 }
 
 func (p *figurePane) refreshBanner() {

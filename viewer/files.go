@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -69,8 +68,8 @@ func (u *ui) save(name string, session *gallery.Session, write func(io.Writer) e
 	u.showFileDialog(d, folder)
 }
 
-func (u *ui) saveAs(kind journal.FileKind) func() {
-	return u.onSelected(func(f *gallery.Figure) {
+func (u *ui) saveAs(kind journal.FileKind) func(*gallery.Figure) {
+	return func(f *gallery.Figure) {
 		path, err := f.File(kind)
 		if u.fail("Cannot save", err) {
 			return
@@ -81,10 +80,11 @@ func (u *ui) saveAs(kind journal.FileKind) func() {
 			return
 		}
 		u.save(fileName(strings.TrimSuffix(f.Title, ".png"))+"."+string(kind), f.Session, func(w io.Writer) error {
-			_, err := io.Copy(w, bytes.NewReader(data))
+			u.gallery.Overlook(data)
+			_, err := w.Write(data)
 			return err
 		})
-	})
+	}
 }
 
 // fileName keeps the letters and digits of a title.

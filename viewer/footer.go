@@ -5,12 +5,13 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 )
 
 const (
 	footerHeight = 30
-	messageTime  = 6 * time.Second
+	messageTime  = 3 * time.Second
+	// actionTime is for a message with a button, which has to be reached.
+	actionTime = 10 * time.Second
 )
 
 // footer is the line under the stage: what is under the pointer, passing messages, and the zoom.
@@ -23,19 +24,19 @@ type footer struct {
 	action, fresh                  *chip
 	zoomOut, zoom, zoomIn, zoomFit *chip
 
-	hint, reading, message string
-	messages               int // so that an old message's timer leaves a new one alone
+	message  string
+	messages int // so that an old message's timer leaves a new one alone
 }
 
 func newFooter(u *ui, stage *stage) *footer {
 	f := &footer{u: u, rule: newBox(lineColor, 0), status: newLabel("", proseFont, mutedColor), position: newLabel("", smallFont, mutedColor)}
-	f.action = u.newChip(nil, "", "", nil)
+	f.action = u.newChip(noGlyph, "", "", nil)
 	f.action.Hide()
-	f.fresh = u.newChip(nil, "", "Go to the newest figure, and follow again (End)", func() { u.figures.step(len(u.gallery.Figures())) })
-	f.zoomOut = u.newChip(theme.ContentRemoveIcon(), "", "Zoom out (-)", stage.zoomOut)
-	f.zoom = u.newChip(nil, "", "Show at 100% (1)", stage.actualSize)
-	f.zoomIn = u.newChip(theme.ContentAddIcon(), "", "Zoom in (+), or turn the wheel over a detail", stage.zoomIn)
-	f.zoomFit = u.newChip(nil, "Fit", "Fit the figure to the window (0)", stage.fit)
+	f.fresh = u.newChip(noGlyph, "", "Go to the newest figure, and follow again (End)", func() { u.figures.step(len(u.gallery.Figures())) })
+	f.zoomOut = u.newChip(minusGlyph, "", "Zoom out (-)", stage.zoomOut)
+	f.zoom = u.newChip(noGlyph, "", "Show at 100% (1)", stage.actualSize)
+	f.zoomIn = u.newChip(plusGlyph, "", "Zoom in (+), or turn the wheel over a detail", stage.zoomIn)
+	f.zoomFit = u.newChip(noGlyph, "Fit", "Fit the figure to the window (0)", stage.fit)
 	f.root = arranged(fyne.Size{}, f.arrange, f.rule, f.status, f.action, f.fresh, f.position, f.zoomOut, f.zoom, f.zoomIn, f.zoomFit)
 	return f
 }
@@ -54,13 +55,11 @@ func (f *footer) arrange(size fyne.Size) {
 
 func (f *footer) refresh() {
 	g, stage := f.u.gallery, f.u.figures.stage
-	switch {
+	switch reading := stage.reading(); {
 	case f.message != "":
 		f.status.set(f.message, accentColor)
-	case f.hint != "":
-		f.status.set(f.hint, inkColor)
-	case f.reading != "":
-		f.status.set(f.reading, inkColor)
+	case reading != "":
+		f.status.set(reading, inkColor)
 	default:
 		f.status.set(f.advice(), mutedColor)
 	}
@@ -99,31 +98,19 @@ func (f *footer) advice() string {
 	return "Drag a box to point something out"
 }
 
-func (f *footer) showHint(hint string, on bool) {
-	if f.hint = ""; on {
-		f.hint = hint
-	}
-	f.refresh()
-}
-
-func (f *footer) showReading(reading string) {
-	if reading != f.reading {
-		f.reading = reading
-		if reading != "" && !f.action.Visible() {
-			f.message = ""
-		}
-		f.refresh()
-	}
-}
-
 // say shows a message for a while, with a button if there is an action.
 func (f *footer) say(message, button string, action func()) {
 	f.messages++
 	f.message, f.action.action = message, action
 	setVisible(f.action.with(chipLook{text: button, active: true}), action != nil)
 	f.refresh()
+	f.u.repaint()
+	lifetime := messageTime
+	if action != nil {
+		lifetime = actionTime
+	}
 	if this := f.messages; message != "" {
-		f.u.after(messageTime, func() {
+		f.u.after(lifetime, func() {
 			if this == f.messages {
 				f.say("", "", nil)
 			}

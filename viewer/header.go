@@ -5,13 +5,15 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
 )
 
-const headerHeight = 48
+const (
+	headerHeight  = 46
+	paneBarHeight = 40
+)
 
 // header names the selected figure, and has the buttons for it.
 type header struct {
@@ -29,18 +31,18 @@ func newHeader(u *ui, pane *figurePane) *header {
 		u: u, rule: newBox(lineColor, 0),
 		title: newLabel("", titleFont, inkColor), subtitle: newLabel("", smallFont, mutedColor), warnings: newLabel("", smallFont, warningColor),
 	}
-	h.beside = u.newChip(nil, "Side by side", "Show the two figures side by side (W)", func() { pane.setWipe(false) })
-	h.wipe = u.newChip(nil, "Wipe", "Lay one figure over the other, with a slider (W)", func() { pane.setWipe(true) })
-	h.note = u.newChip(noteIcon, "", "Point something out to the agent (N)", pane.togglePointing)
-	h.compare = u.newChip(compareIcon, "", "Compare with the revision before (C)", pane.toggleCompare)
-	h.pin = u.newChip(pinIcon, "", "Pin, so that it is never removed (P)", u.onSelected(u.togglePin))
-	h.copy = u.newChip(theme.ContentCopyIcon(), "", "Copy the image", u.onSelected(u.copyImage))
-	h.save = u.newChip(theme.DownloadIcon(), "", "Save as PNG, SVG or PDF", func() {
-		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.saveAs(journal.PNG)), fyne.NewMenuItem("Save as SVG…", u.saveAs(journal.SVG)),
-			fyne.NewMenuItem("Save as PDF…", u.saveAs(journal.PDF)))
+	h.beside = u.newChip(noGlyph, "Side by side", "Show the two figures side by side (W)", func() { pane.setWipe(false) })
+	h.wipe = u.newChip(noGlyph, "Wipe", "Lay one figure over the other, with a slider (W)", func() { pane.setWipe(true) })
+	h.note = u.newChip(noteGlyph, "", "Point something out to the agent (N)", pane.togglePointing)
+	h.compare = u.newChip(compareGlyph, "", "Compare with the revision before (C)", pane.toggleCompare)
+	h.pin = u.newChip(pinGlyph, "", "Pin, so that it is never removed (P)", u.onSelected(u.togglePin))
+	h.copy = u.newChip(copyGlyph, "", "Copy the image", u.onSelected(u.copyImage))
+	h.save = u.newChip(saveGlyph, "", "Save as PNG, SVG or PDF", func() {
+		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.onSelected(u.saveAs(journal.PNG))), fyne.NewMenuItem("Save as SVG…", u.onSelected(u.saveAs(journal.SVG))),
+			fyne.NewMenuItem("Save as PDF…", u.onSelected(u.saveAs(journal.PDF))))
 	})
-	h.grid = u.newChip(theme.GridIcon(), "", "All figures (G)", pane.toggleOverview)
-	h.side = u.newChip(sideIcon, "", "Show or hide the details and the log (L)", u.toggleSide)
+	h.grid = u.newChip(gridGlyph, "", "All figures (G)", pane.toggleOverview)
+	h.side = u.newChip(sideGlyph, "", "Show or hide the details and the log (L)", u.toggleSide)
 	h.root = arranged(fyne.Size{}, h.arrange, h.title, h.subtitle, h.warnings, h.rule, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save, h.grid, h.side)
 	return h
 }
@@ -49,10 +51,10 @@ func (h *header) arrange(size fyne.Size) {
 	const top = (headerHeight - chipHeight) / 2
 	right := placeChips(size.Width-8, top, chipHeight, h.grid, h.side)
 	right = placeChips(right-10, top, chipHeight, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save) - 8
-	place(h.title, inset, 6, right-inset, 20)
+	place(h.title, inset, 5, right-inset, 20)
 	subtitle := min(h.subtitle.width(), right-inset-h.warnings.width())
-	place(h.subtitle, inset, 26, subtitle, 16)
-	place(h.warnings, inset+subtitle, 26, h.warnings.width(), 16)
+	place(h.subtitle, inset, 24, subtitle, 16)
+	place(h.warnings, inset+subtitle, 24, h.warnings.width(), 16)
 	place(h.rule, 0, size.Height-1, size.Width, 1)
 }
 
@@ -107,10 +109,10 @@ func newFilterBar(u *ui) *filterBar {
 	})
 	b.search.OnChanged = func(text string) { b.filter(func(f *gallery.FigureFilter) { f.Text = text }) }
 	b.search.OnSubmitted = func(string) { u.window.Canvas().Unfocus() }
-	b.session = u.newChip(theme.AccountIcon(), "", "Show the figures of one session", func() {
+	b.session = u.newChip(agentGlyph, "", "Show the figures of one session", func() {
 		u.pickSession(b.session, u.gallery.FigureFilter().Session, func(s *gallery.Session) { b.filter(func(f *gallery.FigureFilter) { f.Session = s }) })
 	})
-	b.pinned = u.newChip(pinIcon, "", "Show only pinned figures", func() { b.filter(func(f *gallery.FigureFilter) { f.Pinned = !f.Pinned }) })
+	b.pinned = u.newChip(pinGlyph, "", "Show only pinned figures", func() { b.filter(func(f *gallery.FigureFilter) { f.Pinned = !f.Pinned }) })
 	b.root = arranged(fyne.Size{}, b.arrange, b.search, b.session, b.pinned, b.rule)
 	return b
 }

@@ -5,12 +5,10 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
+	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/gallery"
 )
-
-const paneBarHeight = 40
 
 // inspector gives the details of the figure on the stage, of a comparison, or of a call opened in the log.
 type inspector struct {
@@ -43,16 +41,16 @@ type subject struct {
 func newInspector(u *ui) *inspector {
 	i := &inspector{u: u, title: newLabel("", font{bodySize, titleFont.style}, inkColor), rule: newBox(lineColor, 0), sheet: newSheet(u)}
 	i.stop = u.newStopChip(func() *gallery.Call { return i.call })
-	i.back = u.newChip(theme.CancelIcon(), "", "Back to the figure's details (Esc)", func() { i.open(nil) })
+	i.back = u.newChip(closeGlyph, "", "Back to the figure's details (Esc)", func() { i.open(nil) })
 	i.root = arranged(fyne.NewSize(250, 90), i.arrange, i.title, i.stop, i.back, i.rule, i.sheet.scroll)
 	return i
 }
 
 func (i *inspector) arrange(size fyne.Size) {
-	right := placeChips(size.Width-6, (paneBarHeight-chipHeight)/2, chipHeight, i.stop, i.back)
-	place(i.title, inset, 0, right-inset, paneBarHeight)
-	place(i.rule, 0, paneBarHeight-1, size.Width, 1)
-	i.sheet.placeAt(0, paneBarHeight, size.Width, size.Height-paneBarHeight)
+	right := placeChips(size.Width-6, (headerHeight-chipHeight)/2, chipHeight, i.stop, i.back)
+	place(i.title, inset, 0, right-inset, headerHeight)
+	place(i.rule, 0, headerHeight-1, size.Width, 1)
+	i.sheet.placeAt(0, headerHeight, size.Width, size.Height-headerHeight)
 	i.u.layoutChanged()
 }
 
@@ -65,15 +63,19 @@ func (i *inspector) open(call *gallery.Call) {
 func (i *inspector) refresh() {
 	g := i.u.gallery
 	now := inspected{subject: subject{figure: g.Selected(), other: i.u.figures.other}}
+	call := i.call
+	if calls := g.Calls(); call == nil && !g.HasFigures() && len(calls) > 0 {
+		call = calls[len(calls)-1]
+	}
 	switch {
-	case i.call != nil:
-		now = inspected{subject: subject{call: i.call}, state: i.call.State, output: i.call.OutputSoFar(), figures: len(g.FiguresOf(i.call))}
+	case call != nil:
+		now = inspected{subject: subject{call: call}, state: call.State, output: call.OutputSoFar(), figures: len(g.FiguresOf(call))}
 	case now.figure != nil:
 		for _, note := range g.Notes(now.figure) {
 			now.notes += fmt.Sprint(note.ID, note.State)
 		}
-		if call := now.figure.Call; call != nil {
-			now.state = call.State
+		if now.figure.Call != nil {
+			now.state = now.figure.Call.State
 		}
 	}
 	setVisible(i.back, i.call != nil)
@@ -93,7 +95,6 @@ func (i *inspector) refresh() {
 		i.sheet.scrollTo(0)
 	}
 	i.shown = now
-	i.rule.Refresh()
 }
 
 func (i *inspector) pageFor(s subject) (title string, write func(*page)) {
@@ -154,16 +155,16 @@ func (i *inspector) writeNote(p *page, number int, note gallery.Note) {
 	title := fmt.Sprintf("Note %d · ", number)
 	switch note.State {
 	case gallery.Waiting:
-		p.heading(title+"waiting", accentColor)
-		p.prose(note.Text, inkColor)
-		p.prose("It goes with the agent's next result.", mutedColor)
+		p.heading(title+"waiting for the agent", accentColor)
 	case gallery.Delivered:
 		p.heading(title+"delivered", successColor)
-		p.prose(note.Text, inkColor)
 	case gallery.Undelivered:
 		p.heading(title+"not delivered", warningColor, link{"Copy as text", func() { i.u.copyText("note", note.String()) }})
-		p.prose(note.Text, inkColor)
 		p.prose("The session ended first. Copy the note into a new conversation.", mutedColor)
+	}
+	p.prose(note.Text, inkColor)
+	for _, hit := range note.Series {
+		p.prose(counted(hit.Count, "point")+" of "+figure.SeriesLabel(hit.Series, hit.Kind, hit.Name), mutedColor)
 	}
 }
 

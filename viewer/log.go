@@ -47,11 +47,11 @@ func newLogPane(u *ui) *logPane {
 	})
 	l.search.OnChanged = func(text string) { l.filter(func(f *gallery.LogFilter) { f.Text = text }) }
 	l.search.OnSubmitted = func(string) { u.window.Canvas().Unfocus() }
-	l.failures = u.newChip(theme.ErrorIcon(), "", "Show only the calls that failed", l.toggleFailures)
-	l.session = u.newChip(theme.AccountIcon(), "", "Show the calls of one session", func() {
+	l.failures = u.newChip(alertGlyph, "", "Show only the calls that failed", l.toggleFailures)
+	l.session = u.newChip(agentGlyph, "", "Show the calls of one session", func() {
 		u.pickSession(l.session, g.LogFilter().Session, func(s *gallery.Session) { l.filter(func(f *gallery.LogFilter) { f.Session = s }) })
 	})
-	l.more = u.newChip(theme.UploadIcon(), "", "Export the session", func() {
+	l.more = u.newChip(exportGlyph, "", "Export the session", func() {
 		if s := u.currentSession(); s != nil {
 			name := &fyne.MenuItem{Label: sessionChoice(s), Disabled: true}
 			u.popUp(l.more, name, fyne.NewMenuItem("Export as a script…", u.exportScript), fyne.NewMenuItem("Export as an HTML report…", u.exportHTML))
@@ -122,7 +122,6 @@ func (l *logPane) refresh() {
 	if l.newest = nil; len(calls) > 0 {
 		l.newest = calls[len(calls)-1]
 	}
-	l.rule.Refresh()
 	l.keepTicking()
 }
 
@@ -181,7 +180,7 @@ func (u *ui) pickSession(under fyne.CanvasObject, chosen *gallery.Session, choos
 }
 
 func (u *ui) newStopChip(call func() *gallery.Call) *chip {
-	return u.newChip(theme.MediaStopIcon(), "Stop", "Interrupt this call; the agent is told that you did", func() { u.stop(call()) })
+	return u.newChip(stopGlyph, "Stop", "Interrupt this call; the agent is told that you did", func() { u.stop(call()) })
 }
 
 func showStop(stop *chip, call *gallery.Call) {
@@ -219,7 +218,7 @@ func newLogRow(u *ui) *logRow {
 }
 
 func (r *logRow) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(r.arrange, r.background, r.dot, r.summary, r.duration, r.meta, r.state, r.stop)
+	return renderer(r, r.arrange, r.background, r.dot, r.summary, r.duration, r.meta, r.state, r.stop)
 }
 
 func (r *logRow) show(call *gallery.Call) {
@@ -234,7 +233,10 @@ func (r *logRow) show(call *gallery.Call) {
 	}
 	color := stateColor(call.State)
 	r.dot.setFill(color)
-	r.summary.setText(cmp.Or(call.Summary, call.Tool))
+	if r.summary.font = codeFont; call.Drew != "" {
+		r.summary.font = proseFont
+	}
+	r.summary.setText(cmp.Or(call.Drew, call.Summary, call.Tool))
 	meta, state := formatTime(call.Time)+" · "+call.Tool+" · "+call.Session.Agent(), stateName(call.State)
 	switch call.State {
 	case gallery.Running:

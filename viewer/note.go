@@ -77,15 +77,15 @@ func newNoteCard(u *ui) *noteCard {
 	n.onHover = func() {}
 	n.text = newField("", n.close)
 	n.text.OnSubmitted = func(string) { n.submit() }
-	n.send = u.newChip(nil, "Send", "", n.submit)
-	n.cancel = u.newChip(theme.CancelIcon(), "", "Discard the note (Esc)", n.close)
+	n.send = u.newChip(noGlyph, "Send", "", n.submit)
+	n.cancel = u.newChip(closeGlyph, "", "Discard the note (Esc)", n.close)
 	n.ExtendBaseWidget(n)
 	n.Hide()
 	return n
 }
 
 func (n *noteCard) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(n.arrange, n.card, n.where, n.cancel, n.text, n.send)
+	return renderer(n, n.arrange, n.card, n.where, n.cancel, n.text, n.send)
 }
 
 func (n *noteCard) arrange(size fyne.Size) {

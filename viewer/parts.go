@@ -30,9 +30,28 @@ func arranged(minSize fyne.Size, arrange func(fyne.Size), objects ...fyne.Canvas
 // rearrange lays a container out again. Unlike Refresh, it keeps its children's textures.
 func rearrange(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }
 
-// renderer draws a widget of the viewer's own from parts that arrange places.
-func renderer(arrange func(fyne.Size), objects ...fyne.CanvasObject) fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(arranged(fyne.Size{}, arrange, objects...))
+// partsRenderer draws a widget of the viewer's own from parts that arrange places.
+// It keeps no size, since Fyne drops the renderer of a widget that is hidden for a minute.
+type partsRenderer struct {
+	widget  fyne.Widget
+	arrange func(fyne.Size)
+	parts   []fyne.CanvasObject
+}
+
+func renderer(of fyne.Widget, arrange func(fyne.Size), parts ...fyne.CanvasObject) fyne.WidgetRenderer {
+	return &partsRenderer{of, arrange, parts}
+}
+
+func (r *partsRenderer) Destroy()                     {}
+func (r *partsRenderer) Layout(size fyne.Size)        { r.arrange(size) }
+func (r *partsRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *partsRenderer) Objects() []fyne.CanvasObject { return r.parts }
+
+func (r *partsRenderer) Refresh() {
+	r.arrange(r.widget.Size())
+	for _, part := range r.parts {
+		part.Refresh()
+	}
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
@@ -177,10 +196,14 @@ func (l *label) setText(text string) { l.set(text, l.color) }
 func (l *label) width() float32 { return l.font.width(l.text) + 1 }
 
 func (l *label) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(func(size fyne.Size) {
+	return renderer(l, func(size fyne.Size) {
 		l.drawn.Text, l.drawn.Color = l.font.truncate(l.text, size.Width), theme.Color(l.color)
 		l.drawn.TextSize, l.drawn.TextStyle = l.font.size, l.font.style
-		l.drawn.Resize(size)
+		var drop float32
+		if l.font.style.Monospace {
+			drop = 1 // onto the baseline of the other fonts
+		}
+		place(&l.drawn, 0, drop, size.Width, size.Height)
 	}, &l.drawn)
 }
 

@@ -1,11 +1,9 @@
 package viewer
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -22,7 +20,8 @@ const (
 	// wheelNotch is what Fyne reports for one click of a mouse wheel.
 	wheelNotch = 25
 	// minMark tells a box from a click that slipped, in points.
-	minMark = 4
+	minMark    = 4
+	handleSize = 26
 )
 
 type dragKind int
@@ -40,6 +39,7 @@ type stage struct {
 	view picture.Viewport
 
 	background, divider, handle *box
+	arrows                      *icon
 	main, other                 *layer
 	frames                      []figure.Frame // of main
 	marks                       *markLayer
@@ -48,6 +48,7 @@ type stage struct {
 	wipeAt   float32 // the divider's share of the width
 	pointing bool    // a drag marks even where it could pan
 
+	pointer  *fyne.Position // nil while it is elsewhere
 	drag     dragKind
 	dragFrom fyne.Position
 }
@@ -55,7 +56,7 @@ type stage struct {
 func newStage(u *ui) *stage {
 	s := &stage{
 		u: u, wipeAt: 0.5, background: newBox(stageColor, 0), divider: newBox(accentColor, 0),
-		handle: newBox(accentColor, 5).outlined(theme.ColorNameForegroundOnPrimary, 1), marks: newMarkLayer(),
+		handle: newBox(accentColor, handleSize/2), arrows: newIcon(wipeGlyph, theme.ColorNameForegroundOnPrimary), marks: newMarkLayer(),
 	}
 	s.main = newLayer(u, s.loaded)
 	s.other = newLayer(u, func(*gallery.Figure) { s.redraw() })
@@ -64,7 +65,7 @@ func newStage(u *ui) *stage {
 }
 
 func (s *stage) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(s.arrange, s.background, s.other.clip, s.main.clip, s.divider, s.handle, s.marks.root)
+	return renderer(s, s.arrange, s.background, s.other.clip, s.main.clip, s.divider, s.handle, s.arrows, s.marks.root)
 }
 
 func (s *stage) show(main, other *gallery.Figure) {
@@ -84,7 +85,6 @@ func (s *stage) loaded(previous *gallery.Figure) {
 		detail, _ := f.Detail() // the inspector shows the error
 		s.frames = detail.Frames
 	}
-	s.u.figures.footer.showReading("")
 	s.redraw()
 }
 
@@ -97,7 +97,7 @@ func (s *stage) redraw() {
 		s.marks.notes = s.u.gallery.Notes(f)
 	}
 	s.arrange(s.Size())
-	s.background.Refresh()
+	s.u.repaint()
 }
 
 func (s *stage) arrange(size fyne.Size) {
@@ -127,13 +127,15 @@ func (s *stage) arrange(size fyne.Size) {
 
 	setVisible(s.divider, s.comparing())
 	setVisible(s.handle, s.comparing() && s.wipe)
+	setVisible(s.arrows, s.handle.Visible())
 	if s.wipe {
 		s.divider.setFill(accentColor)
 	} else {
 		s.divider.setFill(edgeColor)
 	}
 	place(s.divider, split-1, 0, 2, size.Height)
-	place(s.handle, split-5, size.Height/2-18, 10, 36)
+	place(s.handle, split-handleSize/2, (size.Height-handleSize)/2, handleSize, handleSize)
+	place(s.arrows, split-iconSize/2, (size.Height-iconSize)/2, iconSize, iconSize)
 	s.marks.arrange(size, &s.view)
 	s.u.figures.viewChanged()
 }
@@ -142,7 +144,11 @@ func (s *stage) tagFor(letter string, f *gallery.Figure) string {
 	if f == nil {
 		return ""
 	}
-	return letter + "  " + formatTime(f.Time) + " · " + f.Title
+	tag := letter + " · " + formatTime(f.Time)
+	if s.main.wanted == nil || s.main.wanted.Title != s.other.wanted.Title {
+		tag += " · " + f.Title
+	}
+	return tag
 }
 
 // percent is the zoom, where 100 is the size that the figure was drawn at.
@@ -202,6 +208,18 @@ func (s *stage) MouseDown(event *desktop.MouseEvent) {
 	}
 }
 
+func (s *stage) TappedSecondary(event *fyne.PointEvent) {
+	s.u.popUpFor(s.u.gallery.Selected(), event.AbsolutePosition)
+}
+
+func (s *stage) DoubleTapped(event *fyne.PointEvent) {
+	if s.view.Fitted() {
+		s.zoomBy(2, s.inView(event.Position))
+	} else {
+		s.fit()
+	}
+}
+
 func (s *stage) MouseUp(*desktop.MouseEvent) {}
 
 func (s *stage) Dragged(event *fyne.DragEvent) {
@@ -214,7 +232,6 @@ func (s *stage) Dragged(event *fyne.DragEvent) {
 		s.u.figures.note.begin(s.main.figure)
 		from, to := s.view.Pixel(s.inView(s.dragFrom)), s.view.Pixel(s.inView(event.Position))
 		s.marks.draft = image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)).Intersect(image.Rectangle{Max: s.view.Pixels})
-		s.u.figures.footer.showReading(s.describe(s.marks.draft))
 	}
 	s.redraw()
 }
@@ -240,55 +257,11 @@ func (s *stage) Cursor() desktop.Cursor {
 	return desktop.DefaultCursor
 }
 
-func (s *stage) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
-func (s *stage) MouseOut()                         { s.u.figures.footer.showReading("") }
+func (s *stage) MouseIn(event *desktop.MouseEvent)    { s.pointAt(&event.Position) }
+func (s *stage) MouseMoved(event *desktop.MouseEvent) { s.pointAt(&event.Position) }
+func (s *stage) MouseOut()                            { s.pointAt(nil) }
 
-func (s *stage) MouseMoved(event *desktop.MouseEvent) {
-	if event.Button == 0 {
-		s.u.figures.footer.showReading(s.readingAt(event.Position))
-	}
-}
-
-// readingAt gives the data coordinates under the pointer, or else the pixel.
-func (s *stage) readingAt(at fyne.Position) string {
-	if !s.main.ready() || at.X < s.main.clip.Position().X || !s.view.Place().Contains(s.inView(at)) {
-		return ""
-	}
-	pixel := s.view.Pixel(s.inView(at))
-	frame, inAxes := figure.FrameAt(s.frames, pixel.X, pixel.Y)
-	if !inAxes {
-		return fmt.Sprintf("pixel %d, %d", int(pixel.X), int(pixel.Y))
-	}
-	x, y := frame.Data(pixel.X, pixel.Y)
-	nextX, nextY := frame.Data(pixel.X+1, pixel.Y+1)
-	return "x " + toResolution(x, nextX-x) + "    y " + toResolution(y, nextY-y)
-}
-
-// describe says what a box of pixels covers.
-func (s *stage) describe(box image.Rectangle) string {
-	frame, inAxes := figure.FrameUnder(s.frames, box)
-	if !inAxes {
-		return fmt.Sprintf("%d × %d pixels", box.Dx(), box.Dy())
-	}
-	x, y := frame.DataBox(box)
-	span := func(r figure.Range, pixels int, scale figure.Scale) string {
-		if scale == figure.Log {
-			return fmt.Sprintf("%.3g to %.3g", r[0], r[1])
-		}
-		step := (r[1] - r[0]) / float64(pixels)
-		return toResolution(r[0], step) + " to " + toResolution(r[1], step)
-	}
-	return "x " + span(x, box.Dx(), frame.X.Scale) + "    y " + span(y, box.Dy(), frame.Y.Scale)
-}
-
-// toResolution writes a value with the digits that a pixel's step makes meaningful.
-func toResolution(value, step float64) string {
-	place := math.Floor(math.Log10(math.Abs(step)))
-	switch size := math.Floor(math.Log10(math.Abs(value))); {
-	case math.IsInf(place, 0) || math.IsNaN(place):
-		return strconv.FormatFloat(value, 'g', 6, 64)
-	case place < -7 && size < -4 || place > 5:
-		return strconv.FormatFloat(value, 'e', int(min(max(size-place, 0), 15)), 64)
-	}
-	return strconv.FormatFloat(value, 'f', int(max(-place, 0)), 64)
+func (s *stage) pointAt(at *fyne.Position) {
+	s.pointer = at
+	s.u.figures.footer.refresh()
 }

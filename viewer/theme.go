@@ -3,6 +3,7 @@ package viewer
 import (
 	"image/color"
 
+	"codeberg.org/go-fonts/liberation/liberationmonoregular"
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -67,7 +68,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameOverlayBackground:   {0xfcfdfeff, 0x262a32ff},
 	theme.ColorNameScrollBar:           {0x66708570, 0x949dad70},
 	theme.ColorNameScrollBarBackground: {0, 0},
-	theme.ColorNameShadow:              {0x1f253020, 0x00000050},
+	theme.ColorNameShadow:              {0x1f25301c, 0x00000038},
 }
 
 // Sizes of text, in points.
@@ -106,7 +107,12 @@ func (t *viewerTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant)
 	if !ours {
 		return t.Theme.Color(name, variant)
 	}
-	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	shade := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	if name == inkColor {
+		// Fyne's menus draw keys with the low byte of 0.95 of this alpha, which for full opacity is all but clear.
+		return color.RGBA64{R: uint16(shade.R) * 0x101, G: uint16(shade.G) * 0x101, B: uint16(shade.B) * 0x101, A: 0xff78}
+	}
+	return shade
 }
 
 func (t *viewerTheme) Size(name fyne.ThemeSizeName) float32 {
@@ -116,14 +122,12 @@ func (t *viewerTheme) Size(name fyne.ThemeSizeName) float32 {
 	return t.Theme.Size(name)
 }
 
-// Icons that Fyne lacks.
-var (
-	pinIcon     = svgIcon("pin", "M8 3h8v2h-1v6l3 3v2h-5v5l-1 1l-1 -1v-5h-5v-2l3 -3v-6h-1z")
-	compareIcon = svgIcon("compare", "M11 2h2v20h-2z M3 5h6v2h-4v10h4v2h-6z M15 5h6v14h-6z")
-	noteIcon    = svgIcon("note", "M3 4h18v2h-18z M3 4h2v17h-2z M19 4h2v13h-2z M5 15h16v2h-12l-4 4z M7 8h10v1.5h-10z M7 11.5h6v1.5h-6z")
-	sideIcon    = svgIcon("side", "M3 5h18v2h-18z M3 17h18v2h-18z M3 5h2v14h-2z M14 5h7v14h-7z")
-)
+// monospace replaces Fyne's own, whose underscore falls outside its line and is not drawn.
+var monospace = fyne.NewStaticResource("LiberationMono-Regular.ttf", liberationmonoregular.TTF)
 
-func svgIcon(name, path string) fyne.Resource {
-	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path fill="#000" d="`+path+`"/></svg>`))
+func (t *viewerTheme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace {
+		return monospace
+	}
+	return t.Theme.Font(style)
 }

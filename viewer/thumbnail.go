@@ -17,6 +17,7 @@ import (
 const (
 	stripPadding  = 4
 	captionHeight = 15
+	captionInset  = 6
 	// captionedHeight is the least height of a thumbnail that has room for words.
 	captionedHeight = 90
 )
@@ -32,7 +33,7 @@ func newFilmstrip(u *ui) *cells[*thumbnail] {
 			if view.Height < captionedHeight {
 				return fyne.NewSize(80, view.Height)
 			}
-			return fyne.NewSize(124, view.Height)
+			return fyne.NewSize(128, view.Height)
 		},
 		create:  func() *thumbnail { return newThumbnail(u) },
 		bind:    func(t *thumbnail, index int) { t.show(g.Figures()[index]) },
@@ -58,8 +59,10 @@ type thumbnail struct {
 
 	background, edge, blank, badge *box
 	image                          *canvas.Image
-	badgeIcon, broken              *canvas.Image
+	badgeIcon, broken              *icon
 	title, caption                 *label
+	letter                         *label // A or B, in a comparison
+	letterPlate                    *box
 
 	wanted    thumbnailRequest
 	pixels    image.Point
@@ -76,21 +79,23 @@ func newThumbnail(u *ui) *thumbnail {
 	t := &thumbnail{
 		u: u, background: newBox(noColor, 6), edge: newBox(edgeColor, 0), blank: newBox(stageColor, 0), badge: newBox(accentColor, 9), cancel: func() {},
 		image:     &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
-		badgeIcon: canvas.NewImageFromResource(theme.NewColoredResource(pinIcon, theme.ColorNameForegroundOnPrimary)),
-		broken:    canvas.NewImageFromResource(theme.NewColoredResource(theme.BrokenImageIcon(), mutedColor)),
+		badgeIcon: newIcon(pinGlyph, theme.ColorNameForegroundOnPrimary),
+		broken:    newIcon(alertGlyph, mutedColor),
 		title:     newLabel("", smallFont, inkColor), caption: newLabel("", font{size: smallSize - 1}, mutedColor),
 	}
+	t.letter, t.letterPlate = newLabel("", headingFont, theme.ColorNameForegroundOnPrimary), newBox(accentColor, 4)
+	t.letter.drawn.Alignment = fyne.TextAlignCenter
 	t.title.drawn.Alignment, t.caption.drawn.Alignment = fyne.TextAlignCenter, fyne.TextAlignCenter
 	t.onHover = func() {
 		t.show(t.figure)
-		u.figures.footer.showHint(t.figure.Title+" · "+caption(t.figure), t.hovered)
+		u.tooltip.hover(t, t.figure.Title+" · "+caption(t.figure), t.hovered)
 	}
 	t.ExtendBaseWidget(t)
 	return t
 }
 
 func (t *thumbnail) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(t.arrange, t.background, t.edge, t.blank, t.image, t.broken, t.badge, t.badgeIcon, t.title, t.caption)
+	return renderer(t, t.arrange, t.background, t.edge, t.blank, t.image, t.broken, t.badge, t.badgeIcon, t.letterPlate, t.letter, t.title, t.caption)
 }
 
 // frame is the room for the picture.
@@ -107,23 +112,32 @@ func (t *thumbnail) frame(size fyne.Size) picture.Rect {
 
 func (t *thumbnail) show(f *gallery.Figure) {
 	t.figure = f
-	fill, edge := noColor, edgeColor
+	fill, edge, letter := noColor, edgeColor, ""
 	switch {
 	case f == t.u.gallery.Selected():
 		fill, edge = theme.ColorNameSelection, accentColor
+		if t.u.figures.other != nil {
+			letter = "B"
+		}
 	case f == t.u.figures.other:
-		fill, edge = theme.ColorNameHover, markColor
+		edge, letter = accentColor, "A"
 	case t.hovered:
 		fill = theme.ColorNameHover
 	}
 	t.background.setFill(fill)
 	t.edge.setFill(edge)
+	t.letter.setText(letter)
+	setVisible(t.letterPlate, letter != "")
 	if f.Warnings > 0 {
 		t.title.set(f.Title, warningColor)
 	} else {
 		t.title.set(f.Title, inkColor)
 	}
-	t.caption.setText(caption(f))
+	if full := caption(f); t.caption.font.width(full) < t.Size().Width-2*captionInset {
+		t.caption.setText(full)
+	} else {
+		t.caption.setText(formatTime(f.Time) + " · " + f.ShortOrigin())
+	}
 	setVisible(t.badge, f.Pinned)
 	setVisible(t.badgeIcon, f.Pinned)
 
@@ -145,7 +159,7 @@ func (t *thumbnail) setPicture(p picture.Picture, broken bool) {
 	setVisible(t.blank, p.Image == nil)
 	showImage(t.image, p.Image)
 	t.arrange(t.Size())
-	t.edge.Refresh()
+	t.u.repaint()
 }
 
 func (t *thumbnail) arrange(size fyne.Size) {
@@ -163,17 +177,20 @@ func (t *thumbnail) arrange(size fyne.Size) {
 	place(t.broken, at.X+extent.Width/2-12, at.Y+extent.Height/2-12, 24, 24)
 	place(t.badge, at.X+extent.Width-14, at.Y-4, 18, 18)
 	place(t.badgeIcon, at.X+extent.Width-11, at.Y-1, 12, 12)
+	place(t.letterPlate, at.X-4, at.Y-4, 16, 16)
+	place(t.letter, at.X-4, at.Y-4, 16, 16)
 	captioned := size.Height >= captionedHeight
 	setVisible(t.title, captioned)
 	setVisible(t.caption, captioned)
-	place(t.title, 7, size.Height-2*captionHeight-5, size.Width-14, captionHeight)
-	place(t.caption, 7, size.Height-captionHeight-5, size.Width-14, captionHeight)
+	place(t.title, captionInset, size.Height-2*captionHeight-5, size.Width-2*captionInset, captionHeight)
+	place(t.caption, captionInset, size.Height-captionHeight-5, size.Width-2*captionInset, captionHeight)
 }
 
 func (t *thumbnail) MouseDown(event *desktop.MouseEvent) { t.comparing = event.Modifier != 0 }
 func (t *thumbnail) MouseUp(*desktop.MouseEvent)         {}
 
 func (t *thumbnail) Tapped(*fyne.PointEvent) {
+	t.u.tooltip.hide()
 	if t.comparing {
 		t.u.figures.compareWith(t.figure)
 	} else {
@@ -182,16 +199,5 @@ func (t *thumbnail) Tapped(*fyne.PointEvent) {
 }
 
 func (t *thumbnail) TappedSecondary(event *fyne.PointEvent) {
-	u, f := t.u, t.figure
-	menu := fyne.NewMenu("",
-		&fyne.MenuItem{Label: "Compare with the selected figure", Disabled: f == u.gallery.Selected(), Action: func() { u.figures.compareWith(f) }},
-		&fyne.MenuItem{Label: "Pinned", Checked: f.Pinned, Action: func() { u.togglePin(f) }},
-		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Copy image", func() { u.copyImage(f) }),
-		fyne.NewMenuItem("Copy path", func() { u.copyPath(f) }),
-		fyne.NewMenuItem("Show in folder", func() { u.showInFolder(f) }),
-		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Delete", func() { u.delete(f) }),
-	)
-	widget.ShowPopUpMenuAtPosition(menu, u.window.Canvas(), event.AbsolutePosition)
+	t.u.popUpFor(t.figure, event.AbsolutePosition)
 }

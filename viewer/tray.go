@@ -55,7 +55,7 @@ func newTray(u *ui) *tray {
 
 func (t *tray) checkHost() {
 	if t.u.hidden && !desktop.HasTray() {
-		t.u.show()
+		t.u.showQuietly()
 	}
 	t.u.after(trayCheck, t.checkHost)
 }

@@ -2,13 +2,14 @@ package viewer
 
 import (
 	"runtime/debug"
+	"slices"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"github.com/go-gl/glfw/v3.3/glfw"
+	"fyne.io/fyne/v2/canvas"
 
-	"nelson-mcp/internal/desktop"
+	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/picture"
 )
@@ -26,7 +27,7 @@ type ui struct {
 	app      fyne.App
 	window   fyne.Window
 	version  string
-	post     func(func()) // runs a function on the UI thread
+	post     func(func()) // runs a function on the UI thread, unless the window has closed by then
 	gallery  *gallery.Gallery
 	pictures *picture.Cache
 
@@ -34,29 +35,43 @@ type ui struct {
 	inspector *inspector
 	log       *logPane
 	tray      *tray // nil where the desktop has none
+	tooltip   *tooltip
 	commands  []*command
 
-	columns, side *container.Split
+	columns, side *split
 	root          *fyne.Container
 	saveFolder    string // where the user last saved
 	savePending   bool
 	loaded        bool
-	hidden        bool
-	closed        bool
+	closed        atomic.Bool
+
+	hidden           bool
+	quiet, toldQuiet bool               // the window does not want the keyboard, and the window manager knows it
+	dismissed        []*gallery.Session // were live when the user closed the window
 }
 
 func newUI(app fyne.App, options Options, post func(func())) *ui {
-	u := &ui{app: app, version: options.Version, post: post, pictures: picture.NewCache(pictureCacheBytes, post), hidden: true}
-	u.gallery = gallery.Open(options.State, post, u.refresh)
+	u := &ui{app: app, version: options.Version, hidden: true}
+	u.post = func(f func()) {
+		post(func() {
+			if !u.closed.Load() {
+				f()
+			}
+		})
+	}
+	u.pictures = picture.NewCache(pictureCacheBytes, u.post)
+	u.gallery = gallery.Open(options.State, u.post, u.refresh)
 	settings := u.gallery.Settings()
 	app.Settings().SetTheme(newTheme(settings.Appearance))
 	u.window = app.NewWindow(appName)
 
-	u.figures, u.inspector, u.log = newFigurePane(u), newInspector(u), newLogPane(u)
-	u.side = container.NewVSplit(u.inspector.root, u.log.root)
-	u.columns = container.NewHSplit(u.figures.root, u.side)
-	u.side.Offset, u.columns.Offset = min(max(settings.DetailShare, 0), 1), min(max(settings.FigureShare, 0), 1)
-	u.root = arranged(minWindowSize, func(size fyne.Size) { u.columns.Resize(size) }, u.columns)
+	u.tooltip, u.figures, u.inspector, u.log = newTooltip(u), newFigurePane(u), newInspector(u), newLogPane(u)
+	u.side = newSplit(u.inspector.root, u.log.root, true, settings.DetailShare)
+	u.columns = newSplit(u.figures.root, u.side.root, false, settings.FigureShare)
+	u.root = arranged(minWindowSize, func(size fyne.Size) {
+		u.columns.root.Resize(size)
+		u.tellWindowManager()
+	}, u.columns.root, u.tooltip.root)
 
 	u.window.SetPadded(false)
 	u.window.SetMaster()
@@ -74,15 +89,17 @@ func newUI(app fyne.App, options Options, post func(func())) *ui {
 
 // refresh brings every pane up to date with the gallery.
 func (u *ui) refresh() {
-	if side := !u.gallery.Settings().HideSide && !u.gallery.Empty(); side != u.side.Visible() {
-		setVisible(u.side, side)
-		u.columns.Refresh()
-	}
+	setVisible(u.side.root, !u.gallery.Settings().HideSide && !u.gallery.Empty())
+	rearrange(u.columns.root)
 	u.figures.refresh()
 	u.inspector.refresh()
 	u.log.refresh()
+	u.repaint()
 	if u.tray != nil {
 		u.tray.refreshSoon()
+		if u.hidden && u.windowIsWanted() {
+			u.showQuietly()
+		}
 	}
 	if !u.loaded && !u.gallery.Loading() {
 		u.loaded = true
@@ -90,16 +107,23 @@ func (u *ui) refresh() {
 	}
 }
 
-// after runs f on the UI thread, unless the window has closed by then.
-func (u *ui) after(delay time.Duration, f func()) {
-	time.AfterFunc(delay, func() {
-		u.post(func() {
-			if !u.closed {
-				f()
-			}
-		})
+// windowIsWanted reports whether the newest figure is from an agent that asks
+// for a window, and that the user has not closed it on.
+func (u *ui) windowIsWanted() bool {
+	return slices.ContainsFunc(u.gallery.Recent(1), func(f *gallery.Figure) bool {
+		s := f.Session
+		return s != nil && s.Live && s.DisplayMode == string(config.Window) && !slices.Contains(u.dismissed, s)
 	})
 }
+
+// nothing is in no tree, so to refresh it costs a frame and no texture.
+var nothing = &canvas.Line{}
+
+// repaint asks for a frame, which Fyne does not when a part appears that it has not drawn lately.
+func (u *ui) repaint() { u.window.Canvas().Refresh(nothing) }
+
+// after runs f on the UI thread.
+func (u *ui) after(delay time.Duration, f func()) { time.AfterFunc(delay, func() { u.post(f) }) }
 
 // inBackground runs slow work off the UI thread, then says how it went.
 func (u *ui) inBackground(success, failure string, work func() error) {
@@ -120,7 +144,7 @@ func (u *ui) say(message string) { u.figures.footer.say(message, "", nil) }
 func (u *ui) fail(what string, err error) bool {
 	if err != nil {
 		u.figures.failure = what + ": " + err.Error()
-		u.figures.refresh()
+		u.refresh()
 	}
 	return err != nil
 }
@@ -148,68 +172,15 @@ func (u *ui) layoutChanged() {
 func (u *ui) saveLayout() {
 	u.savePending = false
 	size, stored := u.window.Canvas().Size(), u.gallery.Settings()
-	if size.Width != stored.Width || size.Height != stored.Height || u.columns.Offset != stored.FigureShare || u.side.Offset != stored.DetailShare {
+	if size.Width != stored.Width || size.Height != stored.Height || u.columns.share != stored.FigureShare || u.side.share != stored.DetailShare {
 		u.gallery.Configure(func(s *gallery.Settings) {
-			s.Width, s.Height, s.FigureShare, s.DetailShare = size.Width, size.Height, u.columns.Offset, u.side.Offset
+			s.Width, s.Height, s.FigureShare, s.DetailShare = size.Width, size.Height, u.columns.share, u.side.share
 		})
 	}
 }
 
-func (u *ui) show() {
-	u.hidden = false
-	u.window.Show()
-	u.applyOnTop()
-}
-
-func (u *ui) raise() {
-	u.show()
-	u.withNativeWindow(func(window *glfw.Window) {
-		if window.GetAttrib(glfw.Iconified) == glfw.True {
-			window.Restore()
-		}
-	})
-	u.window.RequestFocus()
-}
-
-// hideOrQuit asks again for the tray, as the panel may have gone since the start.
-func (u *ui) hideOrQuit() {
-	if u.tray == nil || !desktop.HasTray() {
-		u.app.Quit()
-		return
-	}
-	u.hidden = true
-	u.window.Hide()
-}
-
-func (u *ui) toggleOnTop() {
-	u.configure(func(s *gallery.Settings) { s.OnTop = !s.OnTop })
-	u.applyOnTop()
-}
-
-func (u *ui) applyOnTop() {
-	floating := glfw.False
-	if u.gallery.Settings().OnTop {
-		floating = glfw.True
-	}
-	u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, floating) })
-}
-
-// withNativeWindow reaches what Fyne has no call for. It does nothing on another driver.
-func (u *ui) withNativeWindow(use func(*glfw.Window)) {
-	if window, ok := u.window.(interface{ RunWithContext(func()) }); ok {
-		window.RunWithContext(func() { use(glfw.GetCurrentContext()) })
-	}
-}
-
-// pixelsPerPoint includes the factor that macOS applies behind Fyne's scale.
-func (u *ui) pixelsPerPoint() float64 {
-	const points = 1000
-	pixels, _ := u.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(points, 0))
-	return float64(pixels) / points
-}
-
 func (u *ui) close() {
-	u.closed = true
+	u.closed.Store(true)
 	u.saveLayout()
 	u.gallery.Close()
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -22,10 +23,13 @@ import (
 )
 
 const (
-	appID   = "app.nelsonmcp.viewer"
-	appName = "Nelson MCP"
+	appID       = "app.nelsonmcp.viewer"
+	appName     = "Nelson MCP"
+	commandName = "nelson-mcp"
 
 	maxCrashLog = 1 << 20
+	// trayPatience is how long a start at login waits for the panel, which starts at the same time.
+	trayPatience = 10 * time.Second
 )
 
 // Options says how to start the viewer.
@@ -34,7 +38,8 @@ type Options struct {
 	Version string
 	// Folders are watched for PNGs. A PNG file among them is opened.
 	Folders []string
-	// Quiet is for a start by a server: a viewer that already runs is not raised.
+	// Quiet is for a start by a server: the window does not take the keyboard,
+	// and a viewer that already runs is not raised.
 	Quiet bool
 	// Hidden starts with the tray icon alone, where there is a tray.
 	Hidden bool
@@ -67,26 +72,40 @@ func Run(options Options) error {
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	u := newUI(application, options, fyne.Do)
 	defer u.close()
-	if desktop.HasTray() {
+	if awaitTray(options.Hidden) {
 		u.tray = newTray(u)
 	}
+	u.hintWindow()
 	u.window.SetCloseIntercept(u.hideOrQuit)
 	u.open(paths)
 
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	go gallery.AwaitHandOvers(ctx, options.State, func(paths []string, err error) {
-		fyne.Do(func() {
+		u.post(func() {
 			u.fail("A request to open files could not be read", err)
 			u.open(paths)
 			u.raise()
 		})
 	})
-	if !options.Hidden || u.tray == nil {
-		u.show()
+	switch {
+	case options.Hidden && u.tray != nil && len(paths) == 0:
+	case options.Hidden || options.Quiet:
+		u.showQuietly()
+	default:
+		u.raise()
 	}
 	application.Run()
 	return nil
+}
+
+func awaitTray(patient bool) bool {
+	for deadline := time.Now().Add(trayPatience); !desktop.HasTray(); time.Sleep(trayPatience / 50) {
+		if !patient || time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
 }
 
 func checkedPaths(paths []string) ([]string, error) {

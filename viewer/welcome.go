@@ -36,14 +36,14 @@ func newWelcome(u *ui) *welcome {
 		u: u, title: newLabel("", font{20, titleFont.style}, inkColor), intro: newParagraph("", bodyFont, mutedColor),
 		more: newParagraph("For other clients, run nelson-mcp install. To review PNGs without an agent, drop a file or a folder here.", proseFont, mutedColor),
 	}
-	w.demo = u.newChip(theme.MediaPlayIcon(), "", "Draw a few figures, as an agent would", w.runDemo)
-	w.open = u.newChip(theme.FolderOpenIcon(), "", "Show the PNGs of a folder, and keep watching it", u.chooseFolder).with(chipLook{text: "Watch a folder…", color: inkColor})
+	w.demo = u.newChip(playGlyph, "", "Draw a few figures, as an agent would", w.runDemo)
+	w.open = u.newChip(folderGlyph, "", "Show the PNGs of a folder, and keep watching it", u.chooseFolder).with(chipLook{text: "Watch a folder…", color: inkColor})
 	parts := []fyne.CanvasObject{w.title, w.intro.Container, w.more.Container, w.demo, w.open}
 	for _, client := range [][2]string{{"CODEX", "codex"}, {"CLAUDE CODE", "claude"}} {
 		command := client[1] + " mcp add nelson -- " + program + " --nelson-display-mode=gui"
 		c := connectCommand{
 			client: newLabel(client[0], headingFont, mutedColor), plate: newBox(theme.ColorNameInputBackground, 6).outlined(lineColor, 1),
-			text: newParagraph(command, codeFont, inkColor), copy: u.newChip(theme.ContentCopyIcon(), "", "Copy the command", func() { u.copyText("command", command) }),
+			text: newParagraph(command, codeFont, inkColor), copy: u.newChip(copyGlyph, "", "Copy the command", func() { u.copyText("command", command) }),
 		}
 		w.commands, parts = append(w.commands, c), append(parts, c.client, c.plate, c.text.Container, c.copy)
 	}
@@ -53,10 +53,9 @@ func newWelcome(u *ui) *welcome {
 
 // programName is how a shell finds this program.
 func programName() string {
-	const name = "nelson-mcp"
 	path, err := os.Executable()
-	if _, lookErr := exec.LookPath(name); err != nil || lookErr == nil {
-		return name
+	if _, lookErr := exec.LookPath(commandName); err != nil || lookErr == nil {
+		return commandName
 	}
 	switch {
 	case runtime.GOOS == "windows":

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"nelson-mcp/internal/journal"
@@ -37,6 +38,7 @@ type copier struct {
 	send       func(copyNews)
 	jobs       chan copyJob
 	incomplete map[string]incompleteFile
+	overlooked sync.Map // by SHA-256
 }
 
 type incompleteFile struct {
@@ -163,7 +165,7 @@ func (c *copier) take(file watch.File, job copyJob, news *copyNews) {
 	case err == nil:
 		sum := sha256.Sum256(data)
 		record.SHA256, record.Size = hex.EncodeToString(sum[:]), int64(len(data))
-		if known && record.SHA256 == last.SHA256 {
+		if _, ours := c.overlooked.Load(sum); ours && !job.asked || known && record.SHA256 == last.SHA256 {
 			news.mended = append(news.mended, file.Path)
 			return
 		}

@@ -56,8 +56,10 @@ func (c *Call) Detail() (CallDetail, error) {
 func (c *Call) OutputSoFar() string { return c.output }
 
 func otherArguments(call *journal.Call) string {
-	var arguments map[string]json.RawMessage
-	if json.Unmarshal(call.Arguments, &arguments) != nil {
+	var arguments map[string]any // decoded in full, since the journal writes < as \u003c
+	decoder := json.NewDecoder(bytes.NewReader(call.Arguments))
+	decoder.UseNumber()
+	if decoder.Decode(&arguments) != nil {
 		return string(call.Arguments)
 	}
 	if call.Code != "" {

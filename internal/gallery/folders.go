@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -89,6 +90,10 @@ func (g *Gallery) OpenPath(path string) error {
 	g.changed()
 	return nil
 }
+
+// Overlook keeps a PNG that the viewer saves from coming back as a new figure.
+// Any goroutine may call it.
+func (g *Gallery) Overlook(png []byte) { g.copier.overlooked.Store(sha256.Sum256(png), true) }
 
 // CheckPath refuses what OpenPath would.
 func CheckPath(path string) (os.FileInfo, error) {

@@ -57,9 +57,7 @@ func Open(state journal.State, post func(func()), onChange func()) *Gallery {
 	g.loadStored()
 	g.copier = newCopier(state, func(news copyNews) { g.deliver(func() { g.applyCopies(news) }) })
 	g.workers.Go(func() { g.copier.run(g.ctx) })
-	g.workers.Go(func() {
-		follow(g.ctx, state, func(news journalNews) { g.deliver(func() { g.applyJournals(news) }) })
-	})
+	g.workers.Go(func() { follow(g.ctx, state, g.deliverJournals) })
 	g.workers.Go(g.keepHouse)
 	g.syncWatches()
 	return g
@@ -79,6 +77,22 @@ func (g *Gallery) deliver(change func()) {
 			g.changed()
 		}
 	})
+}
+
+// deliverJournals waits for the owner to take live news, so that busy agents
+// make for larger batches and not for a queue that grows.
+func (g *Gallery) deliverJournals(news journalNews) {
+	taken := make(chan struct{})
+	g.deliver(func() {
+		g.applyJournals(news)
+		close(taken)
+	})
+	if !news.stored {
+		select {
+		case <-taken:
+		case <-g.ctx.Done():
+		}
+	}
 }
 
 func (g *Gallery) changed() {

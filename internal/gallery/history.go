@@ -94,12 +94,13 @@ type eviction struct {
 	paths    []string
 	figures  map[*Figure]bool
 	sessions []*Session
+	pinned   map[*Session]bool
 }
 
 // evict drops from the gallery what is to go, and returns the paths to remove.
 func (g *Gallery) evict() []string {
 	limit := int64(g.settings.HistoryMB) * megabyte
-	e := eviction{excess: -limit, figures: map[*Figure]bool{}}
+	e := eviction{excess: -limit, figures: map[*Figure]bool{}, pinned: map[*Session]bool{}}
 	type candidate struct {
 		time    time.Time
 		session *Session
@@ -118,7 +119,9 @@ func (g *Gallery) evict() []string {
 		case f.Problem != "" || f.Session != nil && f.Session.Live:
 		case f.deleted && !slices.Contains(g.undo, f):
 			e.takeFigure(f)
-		case f.Source != "" && !f.Pinned:
+		case f.Pinned:
+			e.pinned[f.Session] = true
+		case f.Source != "":
 			candidates = append(candidates, candidate{time: f.Time, file: f})
 		}
 	}
@@ -165,17 +168,20 @@ func (e *eviction) takeFigure(f *Figure) {
 	}
 }
 
-// takeSession takes all of a session, or where a figure is pinned, just its other figures.
+// takeSession takes a session's figures, oldest first, and with the last of
+// them its journal, unless that has the code of a pinned figure.
 func (e *eviction) takeSession(s *Session) {
-	if !slices.ContainsFunc(s.figures, func(f *Figure) bool { return f.Pinned && !f.deleted }) {
-		e.sessions, e.paths, e.excess = append(e.sessions, s), append(e.paths, string(s.Folder)), e.excess-s.bytes
-		return
-	}
-	for _, f := range s.figures {
-		if e.excess > 0 && !f.Pinned && !f.deleted {
-			e.takeFigure(f)
+	if e.pinned[s] || e.excess < s.bytes {
+		for _, f := range s.figures {
+			if e.excess > 0 && !f.Pinned && !f.deleted {
+				e.takeFigure(f)
+			}
+		}
+		if e.pinned[s] || slices.ContainsFunc(s.figures, func(f *Figure) bool { return !f.deleted }) {
+			return
 		}
 	}
+	e.sessions, e.paths, e.excess = append(e.sessions, s), append(e.paths, string(s.Folder)), e.excess-s.bytes
 }
 
 // pruneMarks forgets the marks of what is no longer stored, and reports whether there were any.

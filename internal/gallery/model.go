@@ -42,7 +42,10 @@ func (s *Session) Name() string {
 }
 
 // Agent names the session's client.
-func (s *Session) Agent() string { return cmp.Or(s.Client, "An agent") }
+func (s *Session) Agent() string { return cmp.Or(clientTitles[s.Client], s.Client, "An agent") }
+
+// clientTitles has the usual names of the clients that give another in the protocol.
+var clientTitles = map[string]string{"codex-mcp-client": "Codex", "claude-code": "Claude Code", "claude-ai": "Claude"}
 
 // EngineName is the engine with its version.
 func (s *Session) EngineName() string {
@@ -94,11 +97,13 @@ func (s State) Failure() bool {
 
 // Call is one use of a tool. Its texts stay on disk until Detail is asked for.
 type Call struct {
-	Session  *Session
-	ID       int
-	Time     time.Time
-	Tool     string
-	Summary  string
+	Session *Session
+	ID      int
+	Time    time.Time
+	Tool    string
+	Summary string
+	// Drew is the title of the last figure of the call that has one.
+	Drew     string
 	State    State
 	Duration time.Duration
 	// Stopping is set once the user has asked for the call to stop.
@@ -160,6 +165,14 @@ func (f *Figure) Origin() string {
 		return "File in " + filepath.Base(filepath.Dir(f.Source))
 	}
 	return f.Session.Name()
+}
+
+// ShortOrigin is Origin in a word or two.
+func (f *Figure) ShortOrigin() string {
+	if f.Source != "" {
+		return "File"
+	}
+	return f.Session.Agent()
 }
 
 // UserPath is the path that the user knows the figure by.

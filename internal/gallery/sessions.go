@@ -127,6 +127,8 @@ func (s *Session) place(f *Figure) {
 	}
 	if f.Title == "" {
 		f.Title = "Figure " + strconv.Itoa(f.id)
+	} else if f.Call != nil {
+		f.Call.Drew = f.Title
 	}
 }
 

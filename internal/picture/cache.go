@@ -21,6 +21,8 @@ const (
 	MaxSide = 4096
 	// scaleDelay lets the stage's picture go first, and spares the work for a thumbnail that only scrolls past.
 	scaleDelay = 80 * time.Millisecond
+	// thumbnailShrink is the factor beyond which a picture is for recognising, not for reading.
+	thumbnailShrink = 5
 )
 
 // Picture is a decoded PNG, on white where it was transparent.
@@ -114,6 +116,9 @@ func (c *Cache) make(k key) (Picture, error) {
 	}
 	if size := source.Bounds().Size(); size.X > box.X || size.Y > box.Y {
 		fitted := Rect{Size: Point{float64(box.X), float64(box.Y)}}.Fit(size).Size
+		if shrink := float64(size.X) / fitted.X; shrink > thumbnailShrink {
+			source = keepInk(onWhite(source), int(shrink/2))
+		}
 		source = imaging.Resize(source, max(int(fitted.X+0.5), 1), max(int(fitted.Y+0.5), 1), imaging.CatmullRom)
 	}
 	picture := Picture{onWhite(source), pixels}

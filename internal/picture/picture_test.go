@@ -144,3 +144,19 @@ func TestPanStopsAtTheEdgeAndComesBackAtOnce(t *testing.T) {
 		t.Errorf("the left edge is at %v", got)
 	}
 }
+
+func TestThumbnailKeepsAHairline(t *testing.T) {
+	plot := image.NewGray(image.Rect(0, 0, 1200, 1200))
+	for i := range plot.Pix {
+		if i%1200 != 606 {
+			plot.Pix[i] = 0xff
+		}
+	}
+	r := newRig(t, 1<<20)
+	thumbnail, err := r.load(r.saveImage(plot), image.Pt(100, 100))
+	gallerytest.Must(t, err)
+	// The mean of a twelfth black would be 234.
+	if line, paper := thumbnail.Image.RGBAAt(50, 50).R, thumbnail.Image.RGBAAt(20, 50).R; line > 200 || paper != 0xff {
+		t.Errorf("the line is %d on paper of %d", line, paper)
+	}
+}
