@@ -17,17 +17,32 @@ import (
 // joins it to do so, which leaves the server's own console and stdio alone.
 const interruptVariable = "NELSON_MCP_INTERRUPT_PID"
 
+var (
+	kernel32              = windows.NewLazySystemDLL("kernel32.dll")
+	attachConsole         = kernel32.NewProc("AttachConsole")
+	setConsoleCtrlHandler = kernel32.NewProc("SetConsoleCtrlHandler")
+	// os/exec closes the handle that ResumeThread would need.
+	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+)
+
+// ignoreCtrlC sets a state that children inherit.
+func ignoreCtrlC(ignore bool) {
+	var flag uintptr
+	if ignore {
+		flag = 1
+	}
+	_, _, _ = setConsoleCtrlHandler.Call(0, flag) // It has no way to fail without a handler.
+}
+
 func init() {
 	pid, err := strconv.Atoi(os.Getenv(interruptVariable))
 	if err != nil {
 		return
 	}
-	kernel := windows.NewLazySystemDLL("kernel32.dll")
-	_, _, _ = kernel.NewProc("FreeConsole").Call()
-	if attached, _, _ := kernel.NewProc("AttachConsole").Call(uintptr(pid)); attached == 0 {
+	if attached, _, _ := attachConsole.Call(uintptr(pid)); attached == 0 {
 		os.Exit(1)
 	}
-	_, _, _ = kernel.NewProc("SetConsoleCtrlHandler").Call(0, 1) // spare this copy
+	ignoreCtrlC(true)
 	if windows.GenerateConsoleCtrlEvent(windows.CTRL_C_EVENT, 0) != nil {
 		os.Exit(1)
 	}
@@ -61,22 +76,33 @@ func (g *Group) start(cmd *exec.Cmd) error {
 	if _, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
 		return fmt.Errorf("setting up a job object: %w", err)
 	}
-	// A client that started us in a new process group turned Ctrl+C off, and children inherit that.
-	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetConsoleCtrlHandler").Call(0, 0)
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
+	// A client that started us in a new process group has turned it off.
+	ignoreCtrlC(false)
+	// Suspended, it cannot start a child of its own before it is in the job.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW | windows.CREATE_SUSPENDED}
 	if err := cmd.Start(); err != nil {
 		return err
 	}
 	g.pid = cmd.Process.Pid
-	child, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, uint32(g.pid))
-	if err == nil {
-		err = windows.AssignProcessToJobObject(g.job, child)
-		_ = windows.CloseHandle(child)
-	}
-	if err != nil {
+	if err := g.adopt(); err != nil {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 		return fmt.Errorf("putting the engine in a job object: %w", err)
+	}
+	return nil
+}
+
+func (g *Group) adopt() error {
+	child, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(g.pid))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = windows.CloseHandle(child) }()
+	if err := windows.AssignProcessToJobObject(g.job, child); err != nil {
+		return err
+	}
+	if status, _, _ := resumeProcess.Call(uintptr(child)); status != 0 {
+		return windows.NTStatus(status)
 	}
 	return nil
 }
