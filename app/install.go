@@ -102,7 +102,7 @@ func (c *installCommand) startAtLogin(console *kong.Context, self string) error 
 	if _, err := findDisplay(); err != nil {
 		note(console, "the viewer could not open now: "+err.Error())
 	}
-	change, err := install.StartAtLogin([]string{self, "viewer", "--background"})
+	change, err := install.StartAtLogin([]string{self, "viewer", "--hidden"})
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package install
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -14,7 +13,7 @@ import (
 // config often, so its own command is the safer way to change that file.
 type claudeCommand string
 
-func findClaude(program string, config document) (claudeCommand, bool) {
+func findClaude(program string) (claudeCommand, bool) {
 	path, err := exec.LookPath(program)
 	if err != nil {
 		return "", false
@@ -22,9 +21,7 @@ func findClaude(program string, config document) (claudeCommand, bool) {
 	// cmd.exe would read the arguments of npm's batch file as commands.
 	extension := strings.ToLower(filepath.Ext(path))
 	isBatch := extension == ".cmd" || extension == ".bat"
-	// Claude Code would not keep comments.
-	isPlain := config.text == "" || json.Valid([]byte(config.text))
-	return claudeCommand(path), isPlain && !isBatch
+	return claudeCommand(path), !isBatch
 }
 
 // update makes the user's entry for the server the one in text, which may have none.

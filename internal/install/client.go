@@ -72,11 +72,11 @@ func Clients() ([]Client, error) {
 			Config: filepath.Join(cmp.Or(os.Getenv("CODEX_HOME"), filepath.Join(home, ".codex")), "config.toml"),
 		},
 		{
-			Name: "claude-code", Title: "Claude Code", HasProject: true, format: jsonFormat{}, program: "claude",
+			Name: "claude-code", Title: "Claude Code", HasProject: true, format: jsonFormat{strict: true}, program: "claude",
 			Config: filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home), ".claude.json"),
 		},
 		{
-			Name: "claude-desktop", Title: "Claude Desktop", format: jsonFormat{},
+			Name: "claude-desktop", Title: "Claude Desktop", format: jsonFormat{strict: true},
 			Config: filepath.Join(claudeDesktopFolder(settings), "claude_desktop_config.json"),
 		},
 	}, nil
@@ -186,7 +186,7 @@ func (c Client) change(doc document, text string, wasRegistered bool) Change {
 		if err != nil {
 			return "", err
 		}
-		if claude, ok := findClaude(c.program, doc); ok {
+		if claude, ok := findClaude(c.program); ok {
 			err = claude.update(text, wasRegistered)
 		} else {
 			err = doc.write(text)

@@ -110,6 +110,8 @@ func TestConfigsThatCannotBeEditedAreLeftAlone(t *testing.T) {
 		{"codex", "a = " + strings.Repeat("[", 20<<20), "does not parse"},
 		{"json", "\xff\xfe{\x00}\x00", "not UTF-8"},
 		{"json", "{\n\"a\": }", "line 2"},
+		{"claude-code", "{\n\"a\": 1,\n}", "line 3"},
+		{"claude-desktop", "// mine\n{}", "neither comments"},
 		{"json", "[]", "not a JSON object"},
 		{"json", `{"mcpServers": []}`, "mcpServers is not an object"},
 		{"json", `{"mcpServers": {"nelson": "x"}}`, `in the server "nelson"`},

@@ -18,13 +18,25 @@ const (
 	maxJSONDepth = 100_000
 )
 
-// jsonFormat is JSON with an mcpServers object. Comments and trailing commas are allowed.
-type jsonFormat struct{}
+// jsonFormat is JSON with an mcpServers object.
+type jsonFormat struct {
+	// strict is for a client that cannot read comments or trailing commas.
+	strict bool
+}
 
-func (jsonFormat) lookup(text string) (*Entry, error) {
+func (f jsonFormat) lookup(text string) (*Entry, error) {
 	raw, err := rawJSONEntry(text)
-	if err != nil || raw == nil {
+	if err != nil {
 		return nil, err
+	}
+	if f.strict && strings.TrimSpace(text) != "" {
+		if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &struct{}{})); ok {
+			line := 1 + strings.Count(text[:syntax.Offset-1], "\n")
+			return nil, fmt.Errorf("line %d: %w (this client reads neither comments nor trailing commas)", line, syntax)
+		}
+	}
+	if raw == nil {
+		return nil, nil
 	}
 	var entry Entry
 	if err := json.Unmarshal(raw, &entry); err != nil {
