@@ -46,8 +46,12 @@ need() {
 		apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
 }
 
+need_go() {
+	go list -m >/dev/null || die "Go $(sed -n 's/^go //p' go.mod) or later must be on PATH; get it from https://go.dev/dl/"
+}
+
 need_fyne() {
-	have go || die "Go is not on PATH; get it from https://go.dev/dl/"
+	need_go
 	need "building the viewer" gcc libc6-dev pkg-config libgl-dev libgl1-mesa-dri \
 		libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
 }
