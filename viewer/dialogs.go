@@ -12,6 +12,24 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// showDialog shows one dialog at a time, which Escape closes.
+func (u *ui) showDialog(d dialog.Dialog) {
+	u.closeDialog()
+	u.tooltip.hide()
+	u.dialog = d
+	d.SetOnClosed(func() { u.dialog = nil })
+	d.Show()
+}
+
+// closeDialog reports whether one was open.
+func (u *ui) closeDialog() bool {
+	d := u.dialog
+	if u.dialog = nil; d != nil {
+		d.Hide()
+	}
+	return d != nil
+}
+
 // showHistory has the cap on the history, and the folders that are watched.
 func (u *ui) showHistory() {
 	g := u.gallery
@@ -46,7 +64,7 @@ func (u *ui) showHistory() {
 	}, u.window)
 	limit.OnSubmitted = func(string) { d.Confirm() }
 	d.Resize(fyne.NewSize(520, 360))
-	d.Show()
+	u.showDialog(d)
 	u.window.Canvas().Focus(limit)
 }
 
@@ -63,5 +81,5 @@ func (u *ui) setHistoryLimit(text string) {
 }
 
 func (u *ui) showAbout() {
-	dialog.ShowInformation(appName+" "+u.version, "The figures and tool calls of agents that work in Nelson.", u.window)
+	u.showDialog(dialog.NewInformation(appName+" "+u.version, "The figures and tool calls of agents that work in Nelson.", u.window))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	stripHeight        = 122
+	stripHeight        = 124
 	compactStripHeight = 64
 	// compactHeight is the pane's height below which the strip gives up its captions.
 	compactHeight = 580

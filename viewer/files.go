@@ -24,7 +24,7 @@ func (u *ui) showFileDialog(d *dialog.FileDialog, folder string) {
 		d.SetLocation(location)
 	}
 	d.SetView(dialog.ListView)
-	d.Show()
+	u.showDialog(d)
 	d.Resize(u.window.Canvas().Size().SubtractWidthHeight(60, 60).Min(fyne.NewSize(820, 560)))
 }
 

@@ -28,7 +28,7 @@ const (
 	plusGlyph    glyph = "M5 9.5H14 M9.5 5V14"
 	minusGlyph   glyph = "M5 9.5H14"
 	closeGlyph   glyph = "M5 5L13 13 M13 5L5 13"
-	stopGlyph    glyph = "M5.5 5.5H13.5V13.5H5.5Z"
+	stopGlyph    glyph = "M5.5 5.5H12.5V12.5H5.5Z M6.5 6.5H11.5V11.5H6.5Z M7.5 7.5H10.5V10.5H7.5Z M8.5 8.5H9.5V9.5H8.5Z"
 	playGlyph    glyph = "M6.5 4.5L14 9.5L6.5 14.5Z"
 	folderGlyph  glyph = "M2.5 4.5H7L8.5 6.5H15.5V14.5H2.5Z"
 	alertGlyph   glyph = "M9.5 2.5L16.5 15.5H2.5Z M9.5 7.5V10.5 M9.5 12.9V13.1"

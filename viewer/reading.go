@@ -56,6 +56,8 @@ func toResolution(value, step float64) string {
 		return strconv.FormatFloat(value, 'g', 6, 64)
 	case place < -7 && size < -4 || place > 5:
 		return strconv.FormatFloat(value, 'e', int(min(max(size-place, 0), 15)), 64)
+	case math.Abs(value) < math.Pow(10, place)/2:
+		value = 0 // and not -0
 	}
 	return strconv.FormatFloat(value, 'f', int(max(-place, 0)), 64)
 }

@@ -46,7 +46,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	accentColor:  {0x2563d9ff, 0x6ea3ffff},
 	errorColor:   {0xc62f3eff, 0xff7b86ff},
 	warningColor: {0x9a5b00ff, 0xf0b957ff},
-	successColor: {0x1f8a52ff, 0x5cc98bff},
+	successColor: {0x1a7f4bff, 0x5cc98bff},
 	markColor:    {0xe01b84ff, 0xe01b84ff},
 	markTint:     {0xe01b8414, 0xe01b8414},
 	warningTint:  {0xfdf3dcff, 0x382f1cff},
@@ -62,13 +62,13 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameHover:               {0x1f253012, 0xffffff14},
 	theme.ColorNameButton:              {0xebeef2ff, 0x2b3039ff},
 	theme.ColorNameDisabled:            {0xaab1bdff, 0x5a6271ff},
-	theme.ColorNameInputBackground:     {0xf1f3f6ff, 0x16181dff},
-	theme.ColorNameInputBorder:         {0xd3d8e0ff, 0x383e49ff},
+	theme.ColorNameInputBackground:     {0xeceff3ff, 0x131519ff},
+	theme.ColorNameInputBorder:         {0, 0},
 	theme.ColorNameMenuBackground:      {0xfcfdfeff, 0x262a32ff},
 	theme.ColorNameOverlayBackground:   {0xfcfdfeff, 0x262a32ff},
 	theme.ColorNameScrollBar:           {0x66708570, 0x949dad70},
 	theme.ColorNameScrollBarBackground: {0, 0},
-	theme.ColorNameShadow:              {0x1f25301c, 0x00000038},
+	theme.ColorNameShadow:              {0x1f253024, 0x00000038},
 }
 
 // Sizes of text, in points.

@@ -103,7 +103,7 @@ func (t *thumbnail) frame(size fyne.Size) picture.Rect {
 	const margin = 8
 	height := size.Height - 2*margin
 	if size.Height >= captionedHeight {
-		height -= 2 * captionHeight
+		height -= 2*captionHeight + 2
 	}
 	// The width comes in steps, so that resizing the grid does not decode it all again.
 	width := min(size.Width-2*margin, float32(int(height*1.5)), float32(int((size.Width-2*margin)/16)*16+8))
@@ -182,8 +182,8 @@ func (t *thumbnail) arrange(size fyne.Size) {
 	captioned := size.Height >= captionedHeight
 	setVisible(t.title, captioned)
 	setVisible(t.caption, captioned)
-	place(t.title, captionInset, size.Height-2*captionHeight-5, size.Width-2*captionInset, captionHeight)
-	place(t.caption, captionInset, size.Height-captionHeight-5, size.Width-2*captionInset, captionHeight)
+	place(t.title, captionInset, size.Height-2*captionHeight-7, size.Width-2*captionInset, captionHeight)
+	place(t.caption, captionInset, size.Height-captionHeight-7, size.Width-2*captionInset, captionHeight)
 }
 
 func (t *thumbnail) MouseDown(event *desktop.MouseEvent) { t.comparing = event.Modifier != 0 }

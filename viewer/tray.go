@@ -55,7 +55,7 @@ func newTray(u *ui) *tray {
 
 func (t *tray) checkHost() {
 	if t.u.hidden && !desktop.HasTray() {
-		t.u.showQuietly()
+		t.u.show(true)
 	}
 	t.u.after(trayCheck, t.checkHost)
 }

@@ -2,14 +2,13 @@ package viewer
 
 import (
 	"runtime/debug"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/dialog"
 
-	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/picture"
 )
@@ -40,14 +39,16 @@ type ui struct {
 
 	columns, side *split
 	root          *fyne.Container
-	saveFolder    string // where the user last saved
+	dialog        dialog.Dialog // nil unless one is open
+	saveFolder    string        // where the user last saved
 	savePending   bool
 	loaded        bool
 	closed        atomic.Bool
 
+	filtersKeys      bool
 	hidden           bool
 	quiet, toldQuiet bool               // the window does not want the keyboard, and the window manager knows it
-	dismissed        []*gallery.Session // were live when the user closed the window
+	presented        []*gallery.Session // have had the window brought up, or closed on them
 }
 
 func newUI(app fyne.App, options Options, post func(func())) *ui {
@@ -97,23 +98,12 @@ func (u *ui) refresh() {
 	u.repaint()
 	if u.tray != nil {
 		u.tray.refreshSoon()
-		if u.hidden && u.windowIsWanted() {
-			u.showQuietly()
-		}
 	}
+	u.presentFirstFigure()
 	if !u.loaded && !u.gallery.Loading() {
 		u.loaded = true
 		u.after(time.Second, func() { go debug.FreeOSMemory() }) // reading a long history leaves much garbage
 	}
-}
-
-// windowIsWanted reports whether the newest figure is from an agent that asks
-// for a window, and that the user has not closed it on.
-func (u *ui) windowIsWanted() bool {
-	return slices.ContainsFunc(u.gallery.Recent(1), func(f *gallery.Figure) bool {
-		s := f.Session
-		return s != nil && s.Live && s.DisplayMode == string(config.Window) && !slices.Contains(u.dismissed, s)
-	})
 }
 
 // nothing is in no tree, so to refresh it costs a frame and no texture.

@@ -91,7 +91,7 @@ func Run(options Options) error {
 	switch {
 	case options.Hidden && u.tray != nil && len(paths) == 0:
 	case options.Hidden || options.Quiet:
-		u.showQuietly()
+		u.show(true)
 	default:
 		u.raise()
 	}

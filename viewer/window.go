@@ -1,14 +1,12 @@
 package viewer
 
 import (
-	"log"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver"
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 
+	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/desktop"
 	"nelson-mcp/internal/gallery"
 )
@@ -33,65 +31,65 @@ func (u *ui) hintWindow() {
 	}
 }
 
-// showQuietly brings the window up and leaves the keyboard where it is, as the user may be typing to their agent.
-func (u *ui) showQuietly() {
-	u.quiet = true
+// show brings the window up. A quiet one leaves the keyboard where it is, as the user may be typing to their agent.
+func (u *ui) show(quiet bool) {
+	u.hidden, u.quiet = false, quiet
 	u.tellWindowManager()
-	u.hidden = false
 	u.window.Show()
-	// A window that is denied the focus opens behind the one that has it, unless it floats for a moment.
-	u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, glfw.True) })
 	u.applyOnTop()
+	if !u.filtersKeys {
+		u.filtersKeys = true
+		u.withNativeWindow(u.filterKeys)
+	}
+}
+
+func (u *ui) filterKeys(window *glfw.Window) {
+	var forward glfw.KeyCallback
+	forward = window.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+		switch {
+		case key == glfw.KeyEscape && action == glfw.Press && len(u.window.Canvas().Overlays().List()) == 1 && u.closeDialog():
+			// Fyne would give it to the dialog's text field, which ignores it.
+		case key == glfw.KeyLeftAlt && action == glfw.Release && w.GetAttrib(glfw.Focused) == glfw.False:
+			// After Alt+Tab, Fyne would take it for Alt alone, and open the menu.
+		default:
+			forward(w, key, scancode, action, mods)
+		}
+	})
+}
+
+// presentFirstFigure brings the window to the front, without the keyboard, once for each agent that asks for a window.
+func (u *ui) presentFirstFigure() {
+	for _, f := range u.gallery.Recent(1) {
+		s := f.Session
+		if s == nil || !s.Live || s.DisplayMode != string(config.Window) || slices.Contains(u.presented, s) {
+			return
+		}
+		u.presented = append(slices.DeleteFunc(u.presented, func(s *gallery.Session) bool { return !s.Live }), s)
+		u.show(true)
+		if !u.withX11Window(restack) {
+			u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, glfw.True) })
+			u.applyOnTop()
+		}
+	}
 }
 
 // raise brings the window up for a user who asked for it.
 func (u *ui) raise() {
-	u.quiet = false
-	u.tellWindowManager()
-	u.hidden = false
-	u.window.Show()
+	u.show(false)
 	u.withNativeWindow(func(window *glfw.Window) {
 		if window.GetAttrib(glfw.Iconified) == glfw.True {
 			window.Restore()
 		}
 	})
-	u.applyOnTop()
 	u.window.RequestFocus()
 }
 
 // tellWindowManager says whether the window wants the keyboard. The layout
 // calls it too, as nothing else runs between the native window's making and its showing.
 func (u *ui) tellWindowManager() {
-	window, native := u.window.(driver.NativeWindow)
-	if !native || u.quiet == u.toldQuiet {
-		return
+	if u.quiet != u.toldQuiet && u.withX11Window(declineFocus(u.quiet)) {
+		u.toldQuiet = u.quiet
 	}
-	window.RunNative(func(context any) {
-		if x11, ok := context.(driver.X11WindowContext); ok && x11.WindowHandle != 0 {
-			u.toldQuiet = u.quiet
-			if err := declineFocus(xproto.Window(x11.WindowHandle), u.quiet); err != nil {
-				log.Println("the window may take the keyboard:", err)
-			}
-		}
-	})
-}
-
-// declineFocus sets the user time of zero by which a window asks not to be focused when it is mapped.
-func declineFocus(id xproto.Window, decline bool) error {
-	conn, err := xgb.NewConn()
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	const name = "_NET_WM_USER_TIME"
-	userTime, err := xproto.InternAtom(conn, false, uint16(len(name)), name).Reply()
-	if err != nil {
-		return err
-	}
-	if !decline {
-		return xproto.DeletePropertyChecked(conn, id, userTime.Atom).Check()
-	}
-	return xproto.ChangePropertyChecked(conn, xproto.PropModeReplace, id, userTime.Atom, xproto.AtomCardinal, 32, 1, make([]byte, 4)).Check()
 }
 
 // hideOrQuit asks again for the tray, as the panel may have gone since the start.
@@ -100,7 +98,7 @@ func (u *ui) hideOrQuit() {
 		u.app.Quit()
 		return
 	}
-	u.hidden, u.dismissed = true, u.gallery.LiveSessions()
+	u.hidden, u.presented = true, u.gallery.LiveSessions()
 	u.window.Hide()
 }
 

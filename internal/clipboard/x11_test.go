@@ -5,7 +5,6 @@ package clipboard
 import (
 	"bytes"
 	"crypto/rand"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -14,23 +13,16 @@ import (
 )
 
 func TestAnotherProgramPastesTheSameBytes(t *testing.T) {
-	if _, err := exec.LookPath("xclip"); err != nil {
-		t.Skip("SKIPPED: this test needs xclip, which packaging/test installs")
-	}
-	t.Setenv("DISPLAY", xtest.Start(t).Name)
-	paste := func(target string) []byte {
-		output, err := exec.Command("xclip", "-selection", "clipboard", "-target", target, "-out").Output()
-		gallerytest.Must(t, err)
-		return output
-	}
+	display := xtest.Start(t)
+	t.Setenv("DISPLAY", display.Name)
 	for _, size := range []int{1000, pieceSize, 5*pieceSize + 1} {
 		data := make([]byte, size)
 		rand.Read(data)
 		gallerytest.Must(t, CopyPNG(gallerytest.Save(t, t.TempDir(), "a.png", data)))
-		if targets := string(paste("TARGETS")); !strings.Contains(targets, "image/png") {
+		if targets := string(display.Paste("TARGETS")); !strings.Contains(targets, "image/png") {
 			t.Errorf("the targets are %q", targets)
 		}
-		if got := paste("image/png"); !bytes.Equal(got, data) {
+		if got := display.Paste("image/png"); !bytes.Equal(got, data) {
 			t.Errorf("copied %d bytes, and pasted %d others", size, len(got))
 		}
 	}

@@ -20,7 +20,7 @@ func TestFormat1Opens(t *testing.T) {
 	equal(t, "problems", r.Problems(), nil)
 	want := Settings{
 		versioned: versioned{Format: 1}, Width: 900, Height: 600, FigureShare: 0.6, DetailShare: 0.4, HideStrip: true, OnTop: true,
-		Appearance: DarkAppearance, HistoryMB: 500, Folders: []string{"/home/ada/plots"},
+		Appearance: DarkAppearance, HistoryMB: 500, Folders: []string{"/home/user/plots"},
 	}
 	equal(t, "settings", jsonOf(t, r.Settings()), jsonOf(t, want))
 	equal(t, "figures", titles(r.Figures()), []string{"Spike", "fit.png", "fit.png"})

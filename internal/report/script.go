@@ -4,11 +4,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/syntax"
 )
 
 // Script writes the code of the session's successful calls as one .m file.
@@ -18,29 +22,74 @@ func Script(w io.Writer, s Session) error {
 	if err != nil {
 		return err
 	}
-	// The server closes the figures after create_nelson_plot. The script opens
-	// a new one instead, so that they are all there at its end.
-	var closed bool
-	return s.eachStep(func(call step) error {
-		if call.Result == nil || call.Result.Outcome != journal.Succeeded || strings.TrimSpace(call.Code) == "" || call.Tool == "run_nelson_test_file" {
+	script := script{Session: s, functions: map[string]string{}}
+	err = s.eachStep(func(call step) error {
+		code := script.codeOf(call)
+		if code == "" {
 			return nil
-		}
-		code := strings.TrimRight(strings.ReplaceAll(strings.TrimPrefix(call.Code, "\ufeff"), "\r\n", "\n"), "\n") + "\n"
-		if plots := call.Tool == "create_nelson_plot"; plots || closed && len(s.Figures[call.ID]) > 0 {
-			if !strings.HasPrefix(strings.TrimSpace(code), "figure") {
-				code = "figure();\n" + code
-			}
-			closed = plots
-		}
-		if folder := s.folderOf(call); folder != s.Workspace {
-			code = "cd(" + literal(folder) + ");\n" + code + "cd(" + literal(s.Workspace) + ");\n"
 		}
 		_, err := fmt.Fprintf(w, "\n%%%% Call %d, %s, %s\n%s", call.ID, comment(call.Tool), call.Time.Local().Format(time.TimeOnly), code)
 		return err
 	})
+	if err != nil || len(script.functions) == 0 {
+		return err
+	}
+	text := "\n%% Functions, each as it was last defined\n% Outside run_nelson_file, Nelson 1.17 needs each in a file of its own.\n"
+	for _, name := range slices.Sorted(maps.Keys(script.functions)) {
+		text += "\n" + script.functions[name] + "\n"
+	}
+	_, err = io.WriteString(w, text)
+	return err
 }
 
-// folderOf returns the folder that a call ran in: its script's, else its project's.
+// script is what one call's code depends on in those before it.
+type script struct {
+	Session
+	functions map[string]string
+	// closed says that the server closed the figures. The script opens a new one
+	// instead, so that they are all there at its end.
+	closed bool
+}
+
+// codeOf returns the lines that repeat a call, if any.
+func (s *script) codeOf(call step) string {
+	switch {
+	case call.Result == nil || call.Result.Outcome != journal.Succeeded || call.Tool == "run_nelson_test_file":
+		return ""
+	case call.Tool == "restart_nelson":
+		return "clear();\n"
+	}
+	code := strings.Trim(s.withoutFunctions(strings.ReplaceAll(strings.TrimPrefix(call.Code, "\ufeff"), "\r\n", "\n")), "\n") + "\n"
+	if strings.TrimSpace(code) == "" {
+		return ""
+	}
+	plots := call.Tool == "create_nelson_plot"
+	if s.closed && (plots || len(s.Figures[call.ID]) > 0) {
+		if s.closed = false; !opensFigure.MatchString(code) {
+			code = "figure();\n" + code
+		}
+	}
+	s.closed = s.closed || plots
+	if folder := s.folderOf(call); folder != s.Workspace {
+		code = "cd(" + literal(folder) + ");\n" + code + "cd(" + literal(s.Workspace) + ");\n"
+	}
+	return code
+}
+
+var opensFigure = regexp.MustCompile(`(?m)^\s*(\w+\s*=\s*)?figure\b`)
+
+// withoutFunctions keeps the definitions in some code for the end of the script, where the language wants them.
+func (s *script) withoutFunctions(code string) string {
+	var rest strings.Builder
+	var done int
+	for _, span := range syntax.Functions(code) {
+		rest.WriteString(code[done:span.Start])
+		s.functions[span.Name], done = code[span.Start:span.End], span.End
+	}
+	return rest.String() + code[done:]
+}
+
+// folderOf returns the folder that a call ran in: its project's, else its script's.
 func (s Session) folderOf(call step) string {
 	var arguments struct {
 		Project string `json:"project_path"`
@@ -48,7 +97,7 @@ func (s Session) folderOf(call step) string {
 	}
 	_ = json.Unmarshal(call.Arguments, &arguments) // the call succeeded, so any that it has are well formed
 	folder := arguments.Project
-	if arguments.Script != "" {
+	if folder == "" && arguments.Script != "" {
 		folder = filepath.Dir(arguments.Script)
 	}
 	if filepath.IsAbs(folder) {

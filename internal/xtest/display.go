@@ -19,7 +19,7 @@ import (
 )
 
 // patience is generous, as software rendering on a loaded machine is slow.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 // T is the part of testing.TB that a Display needs, so that a command can have one too.
 type T interface {
@@ -44,11 +44,7 @@ type Display struct {
 // Start runs Xvfb and openbox. It skips the test where they are not installed.
 func Start(t T) *Display {
 	t.Helper()
-	for _, program := range []string{"Xvfb", "openbox", "xdotool"} {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skipf("SKIPPED: this test needs %s, which packaging/test installs", program)
-		}
-	}
+	need(t, "Xvfb", "openbox", "xdotool")
 	xgb.Logger.SetOutput(io.Discard) // it remarks on the absent Xauthority
 	d := &Display{t: t}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1680x1080x24", "-dpi", "96", "-nolisten", "tcp", "-noreset")
@@ -72,6 +68,23 @@ func Start(t T) *Display {
 		return err == nil
 	})
 	return d
+}
+
+func need(t T, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil {
+			t.Skipf("SKIPPED: this test needs %s, which packaging/test installs", program)
+		}
+	}
+}
+
+// Paste returns the clipboard's content of a type, such as image/png, or nil.
+func (d *Display) Paste(kind string) []byte {
+	d.t.Helper()
+	need(d.t, "xclip")
+	content, _ := exec.Command("xclip", "-display", d.Name, "-selection", "clipboard", "-target", kind, "-out").Output() // it fails where there is none
+	return content
 }
 
 // Env is the test's environment, pointed at this display and away from the user's desktop.
@@ -125,6 +138,15 @@ func (d *Display) Windows(title string) []string {
 		return nil
 	}
 	return strings.Fields(output)
+}
+
+// Focused returns the ID of the window that has the keyboard, or "".
+func (d *Display) Focused() string {
+	output, err := d.xdotool("getactivewindow")
+	if err != nil {
+		return ""
+	}
+	return output
 }
 
 // WaitForWindow returns the ID of a visible window whose title matches a regular expression.
