@@ -29,6 +29,6 @@ function read = reader(object)
   end
   names = properties(object);
   unseen = {'UserData', 'Parent', 'Children', 'Title', 'Subtitle', 'XLabel', 'YLabel', 'ZLabel', 'CurrentAxes', 'Layout'};
-  names = names(~ismember(names, unseen) & ~endsWith(names, {'Fcn', 'Callback'}));
-  read = str2func(['@(h) {', sprintf('graphics_object_get(h, ''%s''), ', names{:}), '0}']);
+  names = names(cellfun(@(name) ~any(strcmp(name, unseen)) && ~endsWith(name, {'Fcn', 'Callback'}), names));
+  read = str2func(['@(h) {', sprintf('get(h, ''%s''), ', names{:}), '0}']);
 end

@@ -14,8 +14,16 @@ function nmcp_save(fig, base, kind)
     otherwise
       terminal = sprintf('pdfcairo enhanced size %fin,%fin', position(3:4) / 96);
   end
+  % Left to itself gnuplot picks its own margins, and a pixel could not be traced to its data.
+  loose = findall(fig, 'Type', 'axes', 'PositionConstraint', 'outerposition', 'View', [0 90]);
   current = get(0, 'CurrentFigure');
-  restore = onCleanup(@() set(0, 'CurrentFigure', current));
+  restore = onCleanup(@() putBack(loose, current));
+  set(loose, 'PositionConstraint', 'innerposition');
   set(0, 'CurrentFigure', fig);
   drawnow(terminal, file);
+end
+
+function putBack(loose, current)
+  set(loose, 'PositionConstraint', 'outerposition');
+  set(0, 'CurrentFigure', current);
 end

@@ -8,6 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -57,11 +59,17 @@ func Binary(t testing.TB, build Build) string {
 		}
 	}
 	path := filepath.Join(buildDir, "bin"+string(build), "nelson-mcp")
-	if output, err := exec.Command("go", "build", "-tags="+string(build), "-o", path, "nelson-mcp").CombinedOutput(); err != nil {
+	race := fmt.Sprintf("-race=%t", build == Server && raceDetectorIsOn())
+	if output, err := exec.Command("go", "build", race, "-tags="+string(build), "-o", path, "nelson-mcp").CombinedOutput(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	built[build] = path
 	return path
+}
+
+func raceDetectorIsOn() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 // User is a home directory and a project folder of a test's own.
@@ -79,6 +87,9 @@ func NewUser(t testing.TB) *User {
 		t.Fatal(err)
 	}
 	user := &User{Home: home, Project: filepath.Join(home, "project"), Env: []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}}
+	if raceDetectorIsOn() {
+		user.Env = append(user.Env, "GORACE=halt_on_error=1 atexit_sleep_ms=0") // so that a race in the server fails the test
+	}
 	if err := os.Mkdir(user.Project, 0o700); err != nil {
 		t.Fatal(err)
 	}

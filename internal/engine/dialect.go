@@ -12,7 +12,7 @@ import (
 type dialect struct {
 	args, env []string
 	setUp     string
-	// run takes a script's path, an empty script's path, and a frame format for the flag of success.
+	// run takes a script's path, an empty script's path, and the arguments that print a frame around the flag of success.
 	run string
 	// status is the arguments of a probe: the working folder, the count of
 	// figures, the path, and the files of the functions in memory.
@@ -31,12 +31,13 @@ var dialects = map[Kind]dialect{
 		args: []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
 		// Without the first, nelson-adv-cli aborts where there is no display and opens windows where there is one.
 		env:   []string{"QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR=2"},
-		setUp: "history_manager('off');",
+		setUp: "history_manager('off'); clear('ans');",
 		// run keeps an early return from leaving our line, which execstr does not.
 		// It cannot go through builtin, which turns overloading off while it lasts;
 		// but once builtin has looked it up, a file called run.m does not hide it.
-		run:     "builtin('run', %[2]s); builtin('fprintf', %[3]s, feval('run', %[1]s, 'errcatch', 0 > 1));",
-		status:  "builtin('pwd'), builtin('numel', builtin('graphics_object_get', builtin('groot'), 'Children')), builtin('path'), builtin('inmem', '-completenames'){:}",
+		run: "builtin('run', %[2]s); builtin('fprintf', %[3]s, feval('run', %[1]s, 'errcatch', 0 > 1));",
+		status: "builtin('pwd'), builtin('numel', builtin('@graphics_object/get', builtin('groot'), 'Children')), builtin('path'), " +
+			"builtin('join', builtin('string', [{''}; builtin('inmem', '-completenames')]), builtin('char', 31))",
 		escape:  "abort",
 		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile"},
 		scale:   2,
@@ -46,7 +47,7 @@ var dialects = map[Kind]dialect{
 		args: []string{"--quiet", "--norc", "--no-history", "--no-line-editing", "--interactive"},
 		setUp: "PS1(''); PS2(''); more('off'); crash_dumps_octave_core(false); confirm_recursive_rmdir(false); " +
 			"warning('off', 'Octave:shadowed-function'); warning('off', 'Octave:gnuplot-graphics'); warning('off', 'backtrace'); " +
-			"set(0, 'DefaultFigureVisible', 'off');", // gnuplot draws a visible figure as text on stdout
+			"graphics_toolkit('gnuplot'); set(0, 'DefaultFigureVisible', 'off');", // gnuplot draws a visible figure as text on stdout
 		run:     "try, builtin('source', %[1]s); builtin('fprintf', %[3]s, 1); catch, builtin('fprintf', %[3]s, 0); end",
 		status:  "builtin('pwd'), builtin('numel', builtin('get', 0, 'Children')), builtin('path'), ''",
 		escape:  "if builtin('isdebugmode'), builtin('dbquit', 'all'); end",

@@ -49,7 +49,7 @@ func (p *interpreter) mark(kind frameKind) string {
 
 // send writes a line, and after it a probe, which can answer only once the line has ended, however it ends.
 func (p *interpreter) send(line string) {
-	probe := fmt.Sprintf(`builtin('fprintf', '\x1e%s\x1f%%s\x1f%%d\x1f%%s\x1f%%s\x1d', %s);`, p.mark(probeFrame), p.dialect.status)
+	probe := fmt.Sprintf("builtin('fprintf', '%%c%s\x1f%%s\x1f%%d\x1f%%s\x1f%%s\x1d', 30, %s);", p.mark(probeFrame), p.dialect.status)
 	p.sequence++
 	if line != "" {
 		probe = line + "\n" + probe

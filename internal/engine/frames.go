@@ -10,8 +10,8 @@ import (
 //
 //	RS token kind sequence (US field)* GS
 //
-// The token is random, and the lines that we send hold these bytes only as
-// escapes. So no output imitates a frame by chance, an echo of our lines is
+// The token is random, and the lines that we send hold RS only as a
+// number. So no output imitates a frame by chance, an echo of our lines is
 // not one, and a frame replayed from a diary has a past sequence number.
 const (
 	frameStart = "\x1e"

@@ -61,8 +61,7 @@ func startInterpreter(installation Installation, folder, scratch string) (*inter
 		return nil, fmt.Errorf("starting %s: %w", installation.Executable, err)
 	}
 	p := &interpreter{
-		// The N keeps the token from reading as more digits of the escape before it.
-		dialect: d, token: "N" + rand.Text()[:9], stdin: stdin, group: group,
+		dialect: d, token: rand.Text()[:10], stdin: stdin, group: group,
 		pieces: make(chan []piece, 8), exited: make(chan struct{}), abandoned: make(chan struct{}),
 	}
 	drained := make(chan struct{})

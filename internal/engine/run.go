@@ -56,7 +56,7 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if err != nil {
 		return err
 	}
-	line := fmt.Sprintf(s.dialect.run, pathLiteral(visit.script), pathLiteral(s.emptyScript()), `'\x1e`+s.mark(ranFrame)+`\x1f%d\x1d'`)
+	line := fmt.Sprintf(s.dialect.run, pathLiteral(visit.script), pathLiteral(s.emptyScript()), "'%c"+s.mark(ranFrame)+"\x1f%d\x1d', 30")
 	answer, err := s.exchange(ctx, s.addOwnFolders()+line, true, request.Output)
 	if _, lost := errors.AsType[lostError](err); lost {
 		return err

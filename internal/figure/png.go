@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"math"
 	"os"
 
 	"github.com/disintegration/imaging"
@@ -66,22 +67,29 @@ func Inline(data []byte) ([]byte, error) {
 		return nil, fmt.Errorf("not a complete PNG file: %w", err)
 	}
 	longest := max(config.Width, config.Height)
-	if longest <= maxInlineSide && base64Size(len(data)) <= maxInlineBytes {
+	if longest <= maxInlineSide && base64Size(len(data)) <= maxInlineBytes && bytes.HasSuffix(data, lastChunk) {
 		return data, nil
 	}
 	picture, err := decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	for side := min(longest, maxInlineSide); ; side = side * 7 / 10 {
+	side := min(longest, maxInlineSide)
+	picture = imaging.Fit(picture, side, side, imaging.Box)
+	for {
 		var encoded bytes.Buffer
-		if err := png.Encode(&encoded, imaging.Fit(picture, side, side, imaging.Linear)); err != nil {
+		if err := png.Encode(&encoded, imaging.Fit(picture, side, side, imaging.Box)); err != nil {
 			return nil, err
 		}
-		if base64Size(encoded.Len()) <= maxInlineBytes {
+		excess := float64(base64Size(encoded.Len())) / maxInlineBytes
+		if excess <= 1 {
 			return encoded.Bytes(), nil
 		}
+		side = int(0.95 * float64(side) / math.Sqrt(excess))
 	}
 }
+
+// lastChunk ends every whole PNG file.
+var lastChunk = []byte("IEND\xae\x42\x60\x82")
 
 func base64Size(n int) int { return (n + 2) / 3 * 4 }

@@ -62,9 +62,9 @@ type array struct {
 
 func (a array) len() int { return len(a.data) / 8 }
 
-// at returns NaN beyond the end, so that a property of an odd size reads as unknown.
+// at returns NaN beyond the ends, so that a property of an odd size reads as unknown.
 func (a array) at(i int) float64 {
-	if i >= a.len() {
+	if i < 0 || i >= a.len() {
 		return math.NaN()
 	}
 	return math.Float64frombits(binary.LittleEndian.Uint64(a.data[8*i:]))

@@ -52,28 +52,38 @@ func patchSeries(o *object) series {
 	if vertices.len() == 3*n {
 		s.z = vertices.slice(2*n, 3*n)
 	}
-	// Nelson's bars: all bottom left corners, then top left, top right and bottom right.
-	bars := n / 4
-	if faces.columns != 4 || faces.rows != bars || n != 4*bars {
-		return s
-	}
-	var centres array
-	touching := bars > 1
-	for i := range bars {
-		left, right := s.x.at(i), s.x.at(2*bars+i)
-		if s.y.at(i) != 0 || s.y.at(3*bars+i) != 0 || s.x.at(bars+i) != left || s.x.at(3*bars+i) != right || s.z.at(i) != 1 {
-			return s
-		}
-		if i > 0 && math.Abs(left-s.x.at(2*bars+i-1)) > 1e-6*math.Abs(right-left) {
-			touching = false
-		}
-		centres.data = appendFloat(centres.data, (left+right)/2)
-	}
-	s.kind, s.x, s.y, s.z = "bar", centres, s.y.slice(bars, 2*bars), array{}
-	if touching {
-		s.kind = "histogram"
+	if bars, ok := asBars(s, faces); ok {
+		return bars
 	}
 	return s
+}
+
+// asBars recognises upright rectangles that stand on zero, each from its bottom left corner clockwise.
+func asBars(patch series, faces array) (series, bool) {
+	count := faces.rows
+	// One rectangle is more likely a shaded band, unless it lies at z = 1 as Nelson's bars do.
+	if faces.columns != 4 || patch.x.len() != 4*count || count == 1 && patch.z.at(0) != 1 {
+		return series{}, false
+	}
+	bars := series{kind: "bar", name: patch.name}
+	touching, lastRight := count > 1, 0.0
+	for i := range count {
+		var x, y [4]float64
+		for corner := range 4 {
+			vertex := int(faces.at(corner*count+i)) - 1
+			x[corner], y[corner] = patch.x.at(vertex), patch.y.at(vertex)
+		}
+		if y[0] != 0 || y[3] != 0 || x[1] != x[0] || x[2] != x[3] || math.Abs(y[1]-y[2]) > 0 {
+			return series{}, false
+		}
+		touching = touching && (i == 0 || math.Abs(x[0]-lastRight) <= 1e-6*math.Abs(x[3]-x[0]))
+		lastRight = x[3]
+		bars.x.data, bars.y.data = appendFloat(bars.x.data, (x[0]+x[3])/2), appendFloat(bars.y.data, y[1])
+	}
+	if touching {
+		bars.kind = "histogram"
+	}
+	return bars, true
 }
 
 func groupSeries(group *object) []series {

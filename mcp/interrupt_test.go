@@ -1,0 +1,206 @@
+//go:build unix
+
+package mcp_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"testing"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/journal"
+)
+
+const variablesGone = "variables and open figures are gone"
+
+// begin starts code that goes on after it has made the file "begun", and waits for that file.
+func (a agent) begin(t *testing.T, ctx context.Context, text string) (wait func() (apptest.Result, error)) {
+	t.Helper()
+	var result apptest.Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = a.Try(ctx, evaluate, code("fclose(fopen('begun', 'w')); "+text))
+		done <- err
+	}()
+	apptest.Eventually(t, "the code has begun", func() bool { return os.Remove(filepath.Join(a.user.Project, "begun")) == nil })
+	return func() (apptest.Result, error) {
+		err := <-done
+		return result, err
+	}
+}
+
+func (a agent) enginePID(t *testing.T) int {
+	t.Helper()
+	pid, err := strconv.Atoi(a.Eval("fprintf('%d', getpid())"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pid
+}
+
+// running takes a zombie for gone, since a container may have nothing that reaps orphans.
+func running(pid int) bool {
+	stat, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
+	return syscall.Kill(pid, 0) == nil && !strings.Contains(string(stat), ") Z ")
+}
+
+func TestCancellationKeepsTheVariables(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Eval("kept = 7;")
+		for _, endless := range []string{
+			"while true, disp(1), end",
+			"while true, end",
+			"while true\n try\n  pause(100);\n catch\n end\nend",
+			"while true, eval('x = 1;'); end",
+			"system('sleep 100');",
+		} {
+			ctx, cancel := context.WithCancel(t.Context())
+			wait := a.begin(t, ctx, endless)
+			cancel()
+			if _, err := wait(); !errors.Is(err, context.Canceled) {
+				t.Errorf("%q ended with %v", endless, err)
+			}
+			a.prints(t, "disp(kept)", "7")
+		}
+	})
+}
+
+func TestTimeOut(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+		a := newAgent(t, installation.Kind, "--call-timeout=2s", "--max-output-characters=1000")
+		apptest.Eventually(t, "the engine has started", func() bool { return a.Call(evaluate, code("kept = 7;")).Success })
+		result := a.Refused(evaluate, code("disp('first'); while true, disp(repmat('x', 1, 1000)), end"), "timed out", "--call-timeout", "variables are kept")
+		if !strings.HasPrefix(result.Output, "first") || !result.OutputTruncated {
+			t.Errorf("the partial output is %q", result.Output)
+		}
+		a.prints(t, "disp(kept)", "7")
+		if info, err := os.Stat(a.session(t).JournalPath()); err != nil || info.Size() > 1<<20 {
+			t.Errorf("the journal is not bounded: %v, %v", info, err)
+		}
+	})
+}
+
+func TestStopButton(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		wait := a.begin(t, t.Context(), "disp('so far'); while true, pause(0.01); end")
+		apptest.Eventually(t, "the output is journalled as it comes", func() bool {
+			records := a.records(t)
+			last := records[len(records)-1]
+			return last.Output != nil && strings.Contains(last.Output.Text, "so far")
+		})
+		// Other tools do not wait behind it.
+		a.Must("lint_nelson_code", apptest.Args{"path": "."})
+		if err := a.session(t).RequestStop(1); err != nil {
+			t.Fatal(err)
+		}
+		result, err := wait()
+		if err != nil || result.Success || !strings.Contains(result.Error, "the user stopped") || !strings.Contains(result.Output, "so far") {
+			t.Errorf("got %s, %v", result.Text, err)
+		}
+		if records := a.records(t); records[len(records)-1].Result.Outcome != journal.Stopped {
+			t.Errorf("the journal ends with %+v", records[len(records)-1].Result)
+		}
+	})
+}
+
+func TestCodeThatIgnoresTheInterrupt(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		pid := a.enginePID(t)
+		wait := a.begin(t, t.Context(), "while true, end")
+		// A stopped process heeds no interrupt, like a long builtin, however fast the machine is.
+		if err := errors.Join(syscall.Kill(pid, syscall.SIGSTOP), a.session(t).RequestStop(2)); err != nil {
+			t.Fatal(err)
+		}
+		if result, err := wait(); err != nil || !strings.Contains(result.Error, "did not heed the interrupt") || !strings.Contains(result.Error, variablesGone) {
+			t.Errorf("got %s, %v", result.Text, err)
+		}
+		a.prints(t, "disp(5)", "5")
+		apptest.Eventually(t, "the old engine is gone", func() bool { return !running(pid) })
+	})
+}
+
+func TestEngineThatEnds(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		for _, leaving := range []string{"exit", "quit(3)"} {
+			if result := a.Refused(evaluate, code("x = 1; disp('bye'); "+leaving), variablesGone); !strings.Contains(result.Output, "bye") {
+				t.Errorf("%s lost its output: %s", leaving, result.Text)
+			}
+			a.prints(t, "disp(exist('x', 'var'))", "0")
+		}
+
+		pid := a.enginePID(t)
+		wait := a.begin(t, t.Context(), "while true, end")
+		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
+			t.Fatal(err)
+		}
+		if result, err := wait(); err != nil || !strings.Contains(result.Error, variablesGone) {
+			t.Errorf("killed during a call: %s, %v", result.Text, err)
+		}
+
+		pid = a.enginePID(t)
+		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
+			t.Fatal(err)
+		}
+		apptest.Eventually(t, "the engine is gone", func() bool { return !running(pid) })
+		if result := a.Call(evaluate, code("disp(5)")); !strings.Contains(result.Text, variablesGone) {
+			t.Errorf("killed between calls: %s", result.Text)
+		}
+		if result := a.Must(evaluate, code("disp(5)")); len(result.Data.Notices) > 0 {
+			t.Errorf("told twice: %s", result.Text)
+		}
+	})
+}
+
+func TestEngineNeverOutlivesTheServer(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+		for _, mode := range []string{"adv-cli", "gui"} {
+			for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
+				for _, busy := range []bool{false, true} {
+					user := apptest.NewUser(t)
+					temporary := t.TempDir()
+					user.Env = append(user.Env, "TMPDIR="+temporary)
+					a := agent{Client: user.Connect(t, apptest.Server, installation.Kind, "--nelson-display-mode="+mode), user: user}
+					pid := a.enginePID(t)
+					if busy {
+						a.begin(t, t.Context(), "while true, end")
+					}
+					if err := a.Process.Signal(signal); err != nil {
+						t.Fatal(err)
+					}
+					apptest.Eventually(t, "nothing is left after "+signal.String(), func() bool {
+						left, _ := filepath.Glob(filepath.Join(temporary, "nelson-mcp-*"))
+						return !running(pid) && len(left) == 0 && !a.session(t).Live()
+					})
+				}
+			}
+		}
+	})
+}
+
+func TestProgress(t *testing.T) {
+	user := apptest.NewUser(t)
+	var reports atomic.Int32
+	client := apptest.Attach(t, user.Command(t, apptest.Server, "--engine="+string(enginetest.Any(t).Kind)), &sdk.ClientOptions{
+		ProgressNotificationHandler: func(_ context.Context, report *sdk.ProgressNotificationClientRequest) {
+			if report.Params.ProgressToken == "mine" && reports.Add(1) == 2 {
+				_ = os.WriteFile(filepath.Join(user.Project, "enough"), nil, 0o600) // or the call times out
+			}
+		},
+	})
+	params := &sdk.CallToolParams{Name: evaluate, Arguments: code("while ~isfile('enough'), pause(0.05); end")}
+	params.SetProgressToken("mine")
+	if result, err := client.CallTool(t.Context(), params); err != nil || result.IsError {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}

@@ -1,0 +1,112 @@
+package mcp_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/journal"
+)
+
+func (a agent) session(t *testing.T) journal.Session {
+	t.Helper()
+	sessions, err := a.user.State().Sessions()
+	if err != nil || len(sessions) != 1 {
+		t.Fatalf("want one session, got %v, %v", sessions, err)
+	}
+	return sessions[0]
+}
+
+func (a agent) records(t *testing.T) (records []journal.Record) {
+	t.Helper()
+	progress, err := a.session(t).Read(journal.Progress{}, func(record journal.Record, _ int64) bool {
+		records = append(records, record)
+		return true
+	})
+	if err != nil || progress.Damaged > 0 {
+		t.Fatalf("reading the journal: %+v, %v", progress, err)
+	}
+	return records
+}
+
+func TestJournalTellsTheSession(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		first := a.Must(evaluate, code("plot(1:3)"))
+		a.Eval("title('Again')")
+		a.Refused(evaluate, code("```\nerror('boom')\n```"))
+		if err := a.Close(); err != nil {
+			t.Fatal(err)
+		}
+		var story []string
+		for _, r := range a.records(t) {
+			switch {
+			case r.Start != nil:
+				story = append(story, r.Start.Engine+" in "+r.Start.Watch)
+			case r.Client != nil:
+				story = append(story, r.Client.Name)
+			case r.Call != nil:
+				story = append(story, r.Call.Code)
+			case r.Figure != nil:
+				story = append(story, "figure "+r.Figure.Description.Heading()+strings.Repeat(" revised", r.Figure.RevisionOf))
+			case r.Vectors != nil && r.Vectors.Skipped != "":
+				story = append(story, r.Vectors.Skipped)
+			case r.Result != nil:
+				story = append(story, string(r.Result.Outcome))
+			case r.End != nil:
+				story = append(story, "end")
+			}
+		}
+		want := []string{
+			string(a.kind) + " in " + a.user.Project, "apptest", "plot(1:3)", "figure ", "succeeded",
+			"title('Again')", "figure Again revised", "succeeded", "error('boom')", "failed", "end",
+		}
+		if !slices.Equal(story, want) {
+			t.Errorf("the journal tells\n%q, want\n%q", story, want)
+		}
+		for kind, start := range map[journal.FileKind]string{journal.PNG: "\x89PNG", journal.SVG: "<?xml", journal.PDF: "%PDF"} {
+			data, err := os.ReadFile(strings.TrimSuffix(first.Image, "png") + string(kind))
+			if !strings.HasPrefix(string(data), start) {
+				t.Errorf("the %s file did not outlive the server: %v", kind, err)
+			}
+		}
+		if info, err := os.Stat(string(a.user.State())); err != nil || info.Mode().Perm()&0o077 != 0 {
+			t.Errorf("others can read the state folder: %v, %v", info, err)
+		}
+	})
+}
+
+func TestHeavyFigureGetsNoVectors(t *testing.T) {
+	a := newAgent(t, enginetest.Any(t).Kind)
+	a.Plot("plot(1:100001)")
+	apptest.Eventually(t, "the journal says why", func() bool {
+		return slices.ContainsFunc(a.records(t), func(r journal.Record) bool {
+			return r.Vectors != nil && strings.Contains(r.Vectors.Skipped, "100001 points")
+		})
+	})
+}
+
+func TestStateFolderThatCannotBeWritten(t *testing.T) {
+	user := apptest.NewUser(t)
+	// A file in the folder's place refuses root too, which permissions do not.
+	blocker := user.Write(t, "../"+strings.TrimPrefix(user.State().SessionsDir(), user.Home), "")
+	a := agent{Client: user.Connect(t, apptest.Server, enginetest.Any(t).Kind), user: user}
+	result := a.Plot("x = 5; plot(1:3)")
+	notices := strings.Join(result.Data.Notices, "\n")
+	if result.Image != "" || len(result.Images) != 1 || !strings.Contains(notices, "Figure 1 could not be saved") || !strings.Contains(notices, "This call could not be saved") {
+		t.Errorf("got %s", result.Text)
+	}
+	for _, mend := range []string{blocker, filepath.Dir(blocker)} {
+		if err := os.RemoveAll(mend); err != nil {
+			t.Fatal(err)
+		}
+		result = a.Plot("plot(1:x)")
+		if _, err := os.Stat(result.Image); err != nil || len(result.Data.Notices) > 0 {
+			t.Errorf("once %s is removed: %v, %s", mend, err, result.Text)
+		}
+		a.Eval("x;") // which waits for the vector files
+	}
+}

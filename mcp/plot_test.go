@@ -1,0 +1,182 @@
+package mcp_test
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"image/png"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/engine/enginetest"
+)
+
+func readFile(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func pngSize(t *testing.T, data []byte) (width, height int) {
+	t.Helper()
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture.Bounds().Dx(), picture.Bounds().Dy()
+}
+
+func headings(result apptest.Result) (titles []string) {
+	for _, entry := range result.Data.Figures {
+		titles = append(titles, entry.Description.Heading())
+	}
+	return titles
+}
+
+func TestPlotResult(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		result := a.Plot("plot(sin(0:0.1:10))")
+		var data struct {
+			Path, MIMEType      string
+			Size, Width, Height int
+		}
+		if err := json.Unmarshal(result.RawData, &data); err != nil {
+			t.Fatal(err)
+		}
+		file := readFile(t, result.Image)
+		width, height := pngSize(t, file)
+		if data.Path != result.Image || data.MIMEType != "image/png" || data.Size != len(file) || data.Width != width || data.Height != height || width < 1100 {
+			t.Errorf("the file has %d bytes and %d×%d pixels, and the result is %s", len(file), width, height, result.Text)
+		}
+		if len(result.Images) != 1 || !bytes.Equal(result.Images[0], file) || result.Output != "" {
+			t.Errorf("got %d image blocks and %s", len(result.Images), result.Text)
+		}
+		a.prints(t, "disp(numel(get(groot(), 'Children')))", "0")
+		if again := a.Plot("plot(sin(0:0.1:10))"); again.Image == result.Image || !bytes.Equal(readFile(t, again.Image), file) {
+			t.Errorf("the same code gave another picture, or none: %s", again.Text)
+		}
+	})
+}
+
+func TestPlotThatDrawsNothing(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		for _, blank := range []string{"x = 1;", "figure();", "plot(1:3); close all", "plot(1:3); clf"} {
+			if result := a.Refused(plot, code(blank), "drew nothing"); result.Image != "" || len(result.Images) > 0 {
+				t.Errorf("%q: %s", blank, result.Text)
+			}
+		}
+	})
+}
+
+func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		for _, step := range []struct {
+			code string
+			want []string
+		}{
+			{"figure(1); h = plot(1:3); title('one'); figure(2); plot(3:-1:1); title('two');", []string{"one", "two"}},
+			{"x = 1;", nil},
+			{"figure(1);", nil},
+			{"set(h, 'YData', [1 3 2]);", []string{"one"}},
+			{"set(h, 'Color', 'r');", []string{"one"}},
+			{"xlabel('x');", []string{"one"}},
+			{"clear all", nil},
+			{"figure(2); grid on", []string{"two"}},
+			{"close(2)", nil},
+			{"figure(3); plot(1:2); title('three'); figure(1); legend('a');", []string{"three", "one"}},
+		} {
+			result := a.Must(evaluate, code(step.code))
+			if got := headings(result); !slices.Equal(got, step.want) || len(result.Images) != len(step.want) {
+				t.Errorf("%q captured %q with %d images, want %q", step.code, got, len(result.Images), step.want)
+			}
+		}
+		script := a.user.Write(t, "draws.m", "figure(); plot(1:4); title('script');\n")
+		if got := headings(a.Must(runFile, apptest.Args{"script_path": script})); !slices.Equal(got, []string{"script"}) {
+			t.Errorf("the script's figures are %q", got)
+		}
+	})
+}
+
+func TestLargeFigure(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		result := a.Plot("figure('Position', [0 0 3000 2400]); imagesc(rand(800))")
+		if width, height := pngSize(t, readFile(t, result.Image)); width < 3000 || height < 2400 {
+			t.Errorf("the file has %d×%d pixels", width, height)
+		}
+		if len(result.Images) != 1 {
+			t.Fatalf("got %d image blocks: %s", len(result.Images), result.Text)
+		}
+		width, height := pngSize(t, result.Images[0])
+		if size := base64.StdEncoding.EncodedLen(len(result.Images[0])); max(width, height) > 1600 || width < 400 || size > 700_000 {
+			t.Errorf("the image block has %d×%d pixels and %d bytes", width, height, size)
+		}
+	})
+}
+
+func TestTextOnlyModes(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Refused(plot, code("plot(1:3)"), "create_nelson_plot is not available in cli display mode")
+		if result := a.Must(evaluate, code("disp(5); plot(1:3)")); strings.TrimSpace(result.Output) != "5" || len(result.Data.Figures) > 0 {
+			t.Errorf("got %s", result.Text)
+		}
+	}, "--nelson-display-mode=cli")
+
+	a := newAgent(t, enginetest.Any(t).Kind, "--inline-images=false")
+	for _, result := range []apptest.Result{a.Plot("plot(1:3)"), a.Must("view_nelson_figure", nil)} {
+		if len(result.Images) > 0 || !strings.Contains(result.Text, ".png") {
+			t.Errorf("got %d image blocks and %s", len(result.Images), result.Text)
+		}
+	}
+}
+
+func TestFirstPlotSaysWhyNoWindowOpened(t *testing.T) {
+	a := newAgent(t, enginetest.Any(t).Kind, "--nelson-display-mode=gui")
+	if first := a.Plot("plot(1:3)"); len(first.Data.Notices) != 1 || !strings.Contains(first.Data.Notices[0], "No viewer window opened") {
+		t.Errorf("the first plot: %s", first.Text)
+	}
+	if second := a.Plot("plot(1:3)"); len(second.Data.Notices) > 0 {
+		t.Errorf("the second plot: %s", second.Text)
+	}
+}
+
+func TestViewFigure(t *testing.T) {
+	const view = "view_nelson_figure"
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Refused(view, nil, "no figure has been drawn")
+		first, second := a.Plot("plot(1:3); title('First')"), a.Plot("plot(3:-1:1); title('Second')")
+		a.user.Write(t, "saved é.png", string(first.Images[0]))
+		for _, c := range []struct {
+			path, text string
+			want       []byte
+		}{{"", "Second", second.Images[0]}, {first.Image, "First", first.Images[0]}, {"saved é.png", "saved é.png", first.Images[0]}} {
+			result := a.Must(view, apptest.Args{"path": c.path})
+			if result.RawData != nil || len(result.Images) != 1 || !bytes.Equal(result.Images[0], c.want) || !strings.Contains(result.Text, c.text) {
+				t.Errorf("%q: %d image blocks and %s", c.path, len(result.Images), result.Text)
+			}
+		}
+		a.Refused(view, apptest.Args{"path": a.user.Write(t, "../outside.png", string(first.Images[0]))}, "refuses paths outside workspace root")
+		a.Refused(view, apptest.Args{"path": a.session(t).JournalPath()}, "expects a .png file")
+		a.Refused(view, apptest.Args{"path": a.user.Write(t, "text.png", "not a picture")}, "not a complete PNG")
+		a.Refused(view, apptest.Args{"path": a.user.Write(t, "half.png", string(first.Images[0][:500]))}, "not a complete PNG")
+	})
+}
+
+// Nothing is kept from one plot to the next, so that each looks as in a fresh engine.
+func TestPlotsLeaveNoTrace(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+		const probe = "imagesc(magic(4)); fprintf('%d %d', get(gcf(), 'Number'), ishold())"
+		a := newAgent(t, installation.Kind)
+		fresh := a.Plot(probe)
+		a.Plot("figure(7); set(gcf(), 'Position', [0 0 300 200], 'Color', 'r'); colormap(gray()); hold on; plot(1:3); figure(); plot(1:2)")
+		if later := a.Plot(probe); later.Output != fresh.Output || !bytes.Equal(later.Images[0], fresh.Images[0]) {
+			t.Errorf("fresh: %s\nlater: %s", fresh.Text, later.Text)
+		}
+	})
+}

@@ -1,0 +1,41 @@
+package mcp_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/engine/enginetest"
+)
+
+type testCounts struct{ Tests, Passed, Failed, Skipped int }
+
+func (a agent) runsTests(t *testing.T, target string, want testCounts) {
+	t.Helper()
+	result := a.Call("run_nelson_test_file", apptest.Args{"target": target})
+	var got testCounts
+	if err := json.Unmarshal(result.RawData, &got); err != nil || got != want || result.Success != (want.Failed == 0) {
+		t.Errorf("%s: want %+v, got %s", target, want, result.Text)
+	}
+}
+
+func TestTestFiles(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Eval("x = 7;")
+		a.user.Write(t, "answer.m", returning("answer", "42"))
+		a.runsTests(t, a.user.Write(t, "tests/any name.m", "assert(exist('x', 'var') == 0);\nx = answer();\nassert(x == 42);\n"), testCounts{Tests: 1, Passed: 1})
+		a.runsTests(t, a.user.Write(t, "test_wrong.m", "assert(answer() == 41);\n"), testCounts{Tests: 1, Failed: 1})
+		a.runsTests(t, a.user.Write(t, "test_exits.m", "exit(1)\n"), testCounts{Tests: 1, Failed: 1})
+		a.prints(t, "disp(x)", "7")
+		a.Refused("run_nelson_test_file", apptest.Args{"target": "no_such_module"}, "expects a .m file")
+	})
+}
+
+func TestNelsonsOwnRunner(t *testing.T) {
+	enginetest.Nelson(t)
+	a := newAgent(t, engine.Nelson)
+	a.runsTests(t, a.user.Write(t, "skips.m", "skip_testsuite('not today');\n"), testCounts{Tests: 1, Skipped: 1})
+	a.runsTests(t, a.user.Write(t, "test_tagged.m", "% <--CLI MODE-->\nassert_isequal(1, 1);\n"), testCounts{Tests: 1, Passed: 1})
+	a.runsTests(t, a.user.Write(t, "test_tagged.m", "% <--CLI MODE-->\nassert_isequal(1, 2);\n"), testCounts{Tests: 1, Failed: 1})
+}
