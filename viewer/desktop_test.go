@@ -106,7 +106,8 @@ func TestDragOverASpikeReachesTheAgent(t *testing.T) {
 		} {
 			spike := d.redSpot(d.WaitForPNG(agent.Plot(data + c.code).Image))
 			d.Drag(spike.Sub(image.Pt(10, 10)), spike.Add(image.Pt(10, 10)))
-			d.Xdotool("type", "why this spike?\n")
+			d.Xdotool("type", "why this spike?")
+			d.Xdotool("key", "Return")
 			var notes []feedback.Note
 			d.Until("the note in a result", func() bool {
 				notes = agent.Must("get_nelson_version", nil).Data.UserFeedback

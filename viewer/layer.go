@@ -15,14 +15,14 @@ import (
 // layer draws one figure on the stage. The graphics card scales it at once, and
 // a copy resampled to the screen's own pixels takes over when it is ready.
 type layer struct {
-	u        *ui
-	clip     *container.Clip
-	edge     *box
-	image    *canvas.Image
-	fault    *paragraph
-	tag      *label
-	tagPlate *box
-	onLoaded func(previous *gallery.Figure)
+	u         *ui
+	clip      *container.Clip
+	mat, edge *surround
+	image     *canvas.Image
+	fault     *paragraph
+	tag       *label
+	tagPlate  *box
+	onLoaded  func(previous *gallery.Figure)
 
 	wanted  *gallery.Figure
 	figure  *gallery.Figure // stays until the wanted one is decoded, so that nothing flashes
@@ -35,11 +35,11 @@ type layer struct {
 func newLayer(u *ui, onLoaded func(previous *gallery.Figure)) *layer {
 	l := &layer{
 		u: u, onLoaded: onLoaded, cancelLoad: func() {}, cancelSharp: func() {},
-		edge: newBox(edgeColor, 0), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
+		mat: newSurround(stageColor), edge: newSurround(edgeColor), image: &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
 		fault: newParagraph("", bodyFont, mutedColor), tag: newLabel("", smallFont, inkColor), tagPlate: newBox(paperColor, 6).outlined(edgeColor, 1),
 	}
 	l.fault.alignment = fyne.TextAlignCenter
-	l.clip = clipped(l.edge, l.image, l.fault.Container, l.tagPlate, l.tag)
+	l.clip = clipped(l.mat.Container, l.edge.Container, l.image, l.fault.Container, l.tagPlate, l.tag)
 	return l
 }
 
@@ -73,7 +73,7 @@ func (l *layer) set(f *gallery.Figure, p picture.Picture, fault string) {
 		l.fault.text = "This figure cannot be shown:\n" + fault + "."
 	}
 	showImage(l.image, p.Image)
-	setVisible(l.edge, p.Image != nil)
+	setVisible(l.edge.Container, p.Image != nil)
 	l.onLoaded(previous)
 }
 
@@ -93,12 +93,14 @@ func (l *layer) arrange(left, right, height float32, where picture.Rect, tag str
 	place(l.tagPlate, x, 8, width+16, 22)
 	place(l.tag, x+8, 8, width, 22)
 	if !l.ready() {
+		l.mat.placeAround(fyne.Position{}, l.clip.Size(), fyne.Position{}, fyne.Size{})
 		return
 	}
 	scale := l.u.pixelsPerPoint()
 	at, size := snap(where, scale)
 	place(l.image, at.X-left, at.Y, size.Width, size.Height)
-	place(l.edge, at.X-left-1, at.Y-1, size.Width+2, size.Height+2)
+	l.mat.placeAround(fyne.Position{}, l.clip.Size(), l.image.Position(), size)
+	l.edge.placeAround(l.image.Position().SubtractXY(1, 1), size.AddWidthHeight(2, 2), fyne.NewPos(1, 1), size)
 	l.sharpen(image.Pt(int(math.Round(float64(size.Width)*scale)), int(math.Round(float64(size.Height)*scale))))
 }
 

@@ -237,7 +237,11 @@ func (r *logRow) show(call *gallery.Call) {
 		r.summary.font = proseFont
 	}
 	r.summary.setText(cmp.Or(call.Drew, call.Summary, call.Tool))
-	meta, state := formatTime(call.Time)+" · "+call.Tool+" · "+call.Session.Agent(), stateName(call.State)
+	meta, state := formatTime(call.Time)+" · ", stateName(call.State)
+	if r.summary.text != call.Tool {
+		meta += call.Tool + " · "
+	}
+	meta += call.Session.Agent()
 	switch call.State {
 	case gallery.Running:
 		r.duration.set(formatTimer(time.Since(call.Time)), color)

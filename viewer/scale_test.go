@@ -107,7 +107,7 @@ func BenchmarkScale(b *testing.B) {
 
 		var owner gallerytest.Owner
 		started := time.Now()
-		g := gallery.Open(full.State(), owner.Post, func() {})
+		g := gallery.Open(full.State(), gallery.Owner{Post: owner.Post, Changed: func() {}, Preload: func(string) {}})
 		owner.Until(b, "the history", func() bool { return len(g.Calls()) == 100_000 && len(g.Figures()) == 10_000 })
 		reads = append(reads, time.Since(started).Seconds())
 		g.Close()

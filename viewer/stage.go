@@ -38,11 +38,11 @@ type stage struct {
 	u    *ui
 	view picture.Viewport
 
-	background, divider, handle *box
-	arrows                      *icon
-	main, other                 *layer
-	frames                      []figure.Frame // of main
-	marks                       *markLayer
+	divider, handle *box
+	arrows          *icon
+	main, other     *layer
+	frames          []figure.Frame // of main
+	marks           *markLayer
 
 	wipe     bool    // the compared figures lie one over the other
 	wipeAt   float32 // the divider's share of the width
@@ -55,7 +55,7 @@ type stage struct {
 
 func newStage(u *ui) *stage {
 	s := &stage{
-		u: u, wipeAt: 0.5, background: newBox(stageColor, 0), divider: newBox(accentColor, 0),
+		u: u, wipeAt: 0.5, divider: newBox(accentColor, 0),
 		handle: newBox(accentColor, handleSize/2), arrows: newIcon(wipeGlyph, theme.ColorNameForegroundOnPrimary), marks: newMarkLayer(),
 	}
 	s.main = newLayer(u, s.loaded)
@@ -65,7 +65,7 @@ func newStage(u *ui) *stage {
 }
 
 func (s *stage) CreateRenderer() fyne.WidgetRenderer {
-	return renderer(s, s.arrange, s.background, s.other.clip, s.main.clip, s.divider, s.handle, s.arrows, s.marks.root)
+	return renderer(s, s.arrange, s.other.clip, s.main.clip, s.divider, s.handle, s.arrows, s.marks.root)
 }
 
 func (s *stage) show(main, other *gallery.Figure) {
@@ -101,7 +101,6 @@ func (s *stage) redraw() {
 }
 
 func (s *stage) arrange(size fyne.Size) {
-	s.background.Resize(size)
 	s.view.Area = picture.Point{X: float64(size.Width), Y: float64(size.Height)}
 	var split float32
 	switch {

@@ -61,7 +61,7 @@ func newUI(app fyne.App, options Options, post func(func())) *ui {
 		})
 	}
 	u.pictures = picture.NewCache(pictureCacheBytes, u.post)
-	u.gallery = gallery.Open(options.State, u.post, u.refresh)
+	u.gallery = gallery.Open(options.State, gallery.Owner{Post: u.post, Changed: u.refresh, Preload: u.pictures.Preload})
 	settings := u.gallery.Settings()
 	app.Settings().SetTheme(newTheme(settings.Appearance))
 	u.window = app.NewWindow(appName)
@@ -102,8 +102,15 @@ func (u *ui) refresh() {
 	u.presentFirstFigure()
 	if !u.loaded && !u.gallery.Loading() {
 		u.loaded = true
-		u.after(time.Second, func() { go debug.FreeOSMemory() }) // reading a long history leaves much garbage
+		u.after(time.Second, func() { go trimHeap() })
 	}
+}
+
+// trimHeap gives back what reading a long history has left. From then on the
+// garbage is decoded pictures, which are cheap to collect often.
+func trimHeap() {
+	debug.SetGCPercent(25)
+	debug.FreeOSMemory()
 }
 
 // nothing is in no tree, so to refresh it costs a frame and no texture.

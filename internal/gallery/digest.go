@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -103,11 +104,11 @@ func tail(text string) string {
 
 // summarize says in a line what a call is about: its file or symbol, else its code.
 func summarize(call *journal.Call) string {
-	var arguments map[string]json.RawMessage
-	_ = json.Unmarshal(call.Arguments, &arguments) // arguments of another shape have no summary
-	if _, isCode := arguments["code"]; isCode || len(arguments) == 0 {
+	if call.Code != "" && bytes.Contains(call.Arguments, []byte(`"code":`)) {
 		return oneLine(call.Code)
 	}
+	var arguments map[string]json.RawMessage
+	_ = json.Unmarshal(call.Arguments, &arguments) // arguments of another shape have no summary
 	var subjects, options []string
 	for _, name := range slices.Sorted(maps.Keys(arguments)) {
 		var text string
@@ -117,7 +118,7 @@ func summarize(call *journal.Call) string {
 			options = append(options, name+"="+string(arguments[name]))
 		}
 	}
-	return oneLine(cmp.Or(strings.Join(subjects, " "), strings.Join(options, " ")))
+	return oneLine(cmp.Or(strings.Join(subjects, " "), strings.Join(options, " "), call.Code))
 }
 
 // oneLine folds white space and cuts the text to summaryLength.

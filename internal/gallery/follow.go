@@ -20,6 +20,8 @@ const (
 	pollInterval = 250 * time.Millisecond
 	// burstGap lets a busy journal gather, so that it costs a frame and not a frame a line.
 	burstGap = 10 * time.Millisecond
+	// quickCall is how long a call that has started may take to show, so that most never flicker past as running.
+	quickCall = 200 * time.Millisecond
 	// loadSlice is how long history is read before the owner hears of it.
 	loadSlice = 200 * time.Millisecond
 )
@@ -32,9 +34,35 @@ type journalNews struct {
 	loaded  bool // it is the last of what was
 }
 
+func (n *journalNews) add(more journalNews) {
+	n.digests, n.gone = append(n.digests, more.digests...), append(n.gone, more.gone...)
+}
+
+// newestPNG returns "" where there is no figure.
+func (n *journalNews) newestPNG() string {
+	var figures []*Figure
+	for _, d := range n.digests {
+		figures = append(figures, d.figures...)
+	}
+	if len(figures) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(figures, compareFigures).Path
+}
+
+// midCall reports whether more calls have started than ended.
+func (n *journalNews) midCall() bool {
+	var running int
+	for _, d := range n.digests {
+		running += len(d.calls) - len(d.results)
+	}
+	return running > 0
+}
+
 // follower reads the journals, each from where it left off.
 type follower struct {
 	state   journal.State
+	preload func(path string)
 	send    func(journalNews)
 	watcher *fsnotify.Watcher // nil where there is none to be had
 	known   map[journal.Session]bool
@@ -42,33 +70,53 @@ type follower struct {
 	listed  time.Time                            // the sessions folder's time at the last listing
 }
 
-func follow(ctx context.Context, state journal.State, send func(journalNews)) {
-	f := &follower{state: state, send: send, known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
-	var events <-chan fsnotify.Event
-	var failures <-chan error
+func follow(ctx context.Context, state journal.State, preload func(string), send func(journalNews)) {
+	f := &follower{state: state, preload: preload, send: send, known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
 	if watcher, err := fsnotify.NewBufferedWatcher(1024); err == nil {
 		defer func() { _ = watcher.Close() }()
-		f.watcher, events, failures = watcher, watcher.Events, watcher.Errors
+		f.watcher = watcher
 	}
-	f.load(ctx)
-
-	tick := time.NewTicker(pollInterval)
-	defer tick.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick.C:
-		case <-failures: // an overflow: catchUp reads all there is in any case
-		case <-events:
-			for range len(events) {
-				<-events
-			}
+	for f.load(ctx); f.await(ctx, pollInterval); {
+		news := f.gather()
+		for due := time.Now().Add(quickCall); news.midCall() && news.newestPNG() == "" && time.Now().Before(due) && f.await(ctx, time.Until(due)); {
+			news.add(f.gather())
 		}
-		if f.catchUp() {
+		if path := news.newestPNG(); path != "" {
+			f.preload(path)
+			news.add(f.gather())
+		}
+		if f.tell(news) {
 			time.Sleep(burstGap)
 		}
 	}
+}
+
+// await returns at a sign of change or after a while, and reports whether to go on.
+func (f *follower) await(ctx context.Context, longest time.Duration) bool {
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	if f.watcher != nil {
+		events, failures = f.watcher.Events, f.watcher.Errors
+	}
+	select {
+	case <-ctx.Done():
+	case <-time.After(longest):
+	case <-failures: // an overflow: gather reads all there is in any case
+	case <-events:
+		for range len(events) {
+			<-events
+		}
+	}
+	return ctx.Err() == nil
+}
+
+// tell reports whether there was anything to send.
+func (f *follower) tell(news journalNews) bool {
+	if len(news.digests)+len(news.gone) == 0 {
+		return false
+	}
+	f.send(news)
+	return true
 }
 
 // load reads the stored sessions, the last written first, so that the window
@@ -95,18 +143,21 @@ func (f *follower) load(ctx context.Context) {
 		}
 		news.digests = append(news.digests, d)
 		if firstFigure := !hasFigure && len(d.figures) > 0; firstFigure || time.Since(sent) > loadSlice {
-			hasFigure = hasFigure || firstFigure
+			if firstFigure {
+				hasFigure = true
+				f.preload(news.newestPNG())
+			}
 			f.send(news)
 			news, sent = journalNews{stored: true}, time.Now()
-			f.catchUp()
+			f.tell(f.gather())
 		}
 	}
 	news.loaded = true
 	f.send(news)
 }
 
-// catchUp sends whatever is new, and reports whether there was any.
-func (f *follower) catchUp() bool {
+// gather reads whatever is new.
+func (f *follower) gather() journalNews {
 	var news journalNews
 	var added []journal.Session
 	added, news.gone = f.list()
@@ -120,11 +171,7 @@ func (f *follower) catchUp() bool {
 			news.digests = append(news.digests, d)
 		}
 	}
-	if len(news.digests)+len(news.gone) == 0 {
-		return false
-	}
-	f.send(news)
-	return true
+	return news
 }
 
 // list returns the sessions that have come and gone since it was last called.

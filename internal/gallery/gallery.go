@@ -14,12 +14,11 @@ import (
 // Gallery belongs to one goroutine, its owner. Disks are read in the
 // background, and what is found is posted to the owner.
 type Gallery struct {
-	state    journal.State
-	post     func(func())
-	onChange func()
-	ctx      context.Context
-	cancel   context.CancelFunc
-	workers  sync.WaitGroup
+	state   journal.State
+	owner   Owner
+	ctx     context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
 
 	settings              Settings
 	marks                 marks
@@ -42,12 +41,21 @@ type Gallery struct {
 	history history
 }
 
-// Open starts to follow a state folder. post must arrange for its argument to
-// run on the owner, in order and without waiting for it. onChange is called
-// there whenever the gallery has changed.
-func Open(state journal.State, post func(func()), onChange func()) *Gallery {
+// Owner is how a gallery reaches the goroutine that it belongs to.
+type Owner struct {
+	// Post arranges for a function to run there, in order, and does not wait for it.
+	Post func(func())
+	// Changed is called there whenever the gallery has changed.
+	Changed func()
+	// Preload is called in the background with the PNG of a figure that is about
+	// to arrive, so that it and its pixels can reach the screen in one frame.
+	Preload func(path string)
+}
+
+// Open starts to follow a state folder.
+func Open(state journal.State, owner Owner) *Gallery {
 	g := &Gallery{
-		state: state, post: post, onChange: onChange, unread: 2,
+		state: state, owner: owner, unread: 2,
 		reported: map[string]bool{},
 		sessions: map[journal.Session]*Session{},
 		watches:  map[string]context.CancelFunc{},
@@ -57,7 +65,7 @@ func Open(state journal.State, post func(func()), onChange func()) *Gallery {
 	g.loadStored()
 	g.copier = newCopier(state, func(news copyNews) { g.deliver(func() { g.applyCopies(news) }) })
 	g.workers.Go(func() { g.copier.run(g.ctx) })
-	g.workers.Go(func() { follow(g.ctx, state, g.deliverJournals) })
+	g.workers.Go(func() { follow(g.ctx, state, owner.Preload, g.deliverJournals) })
 	g.workers.Go(g.keepHouse)
 	g.syncWatches()
 	return g
@@ -71,7 +79,7 @@ func (g *Gallery) Close() {
 
 // deliver runs a change on the owner. Any goroutine may call it.
 func (g *Gallery) deliver(change func()) {
-	g.post(func() {
+	g.owner.Post(func() {
 		if g.ctx.Err() == nil {
 			change()
 			g.changed()
@@ -98,7 +106,7 @@ func (g *Gallery) deliverJournals(news journalNews) {
 func (g *Gallery) changed() {
 	g.filterFigures()
 	g.filterCalls()
-	g.onChange()
+	g.owner.Changed()
 }
 
 func (g *Gallery) keepHouse() {
@@ -109,7 +117,7 @@ func (g *Gallery) keepHouse() {
 		case <-g.ctx.Done():
 			return
 		case <-tick.C:
-			g.post(func() {
+			g.owner.Post(func() {
 				g.syncWatches()
 				if g.history.grown {
 					g.trim()

@@ -42,7 +42,7 @@ func (r *rig) open() *rig {
 	if r.Gallery != nil {
 		r.Close()
 	}
-	r.Gallery = Open(r.state, r.owner.Post, func() {})
+	r.Gallery = Open(r.state, Owner{Post: r.owner.Post, Changed: func() {}, Preload: func(string) {}})
 	r.t.Cleanup(r.Close)
 	r.until("the history", func() bool { return !r.Loading() && !r.history.measuring })
 	return r

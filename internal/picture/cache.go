@@ -96,6 +96,13 @@ func (c *Cache) Load(path string, box image.Point, done func(Picture, error)) (c
 	return cancel
 }
 
+// Preload decodes a whole picture on the caller's goroutine.
+func (c *Cache) Preload(path string) {
+	c.wholeLane <- struct{}{}
+	defer func() { <-c.wholeLane }()
+	_, _ = c.make(key{path: path}) // Load says what is wrong
+}
+
 func (c *Cache) make(k key) (Picture, error) {
 	var source image.Image
 	var pixels image.Point
