@@ -3,7 +3,12 @@ package app
 import (
 	"os"
 	"strings"
+
+	"nelson-mcp/internal/desktop/hush"
 )
+
+// By now Fyne, which this package imports, has been initialised.
+func init() { hush.End() }
 
 // joinDisplay puts the variables of the user's desktop in our own environment.
 func joinDisplay() error {
