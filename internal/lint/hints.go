@@ -39,7 +39,7 @@ func Hints(f Failure, env Environment) []string {
 			return env.knows(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
 		}
 	}
-	rules := []*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread}
+	rules := []*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}
 	if !p.lifted {
 		rules = append(rules, fileName)
 	}

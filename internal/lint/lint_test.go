@@ -96,16 +96,16 @@ func TestRulesOfSizeAndText(t *testing.T) {
 }
 
 func TestWhatDependsOnTheInstallation(t *testing.T) {
-	const code = "y = fitlm(f(1./[2 4]));\nc = {@(v) v};\nfunction numel = f(x)\n  numel = x;\nend\n"
+	const code = "y = fitlm(f(1./[2 4]));\nc = {@(v) v};\nfunction numel = f(x)\n  numel = x;\n  warning(sprintf('%d', x));\n  error('%d', x);\nend\n"
 	version2 := pretend()
 	version2.Major = 2
 	for name, c := range map[string]struct {
 		env  Environment
 		want []string
 	}{
-		"1.x":  {pretend(), []string{"1 NMC0003", "1 NMC0004", "2 NLS0001", "3 NLS0001", "4 NLS0034"}},
-		"2.x":  {version2, []string{"1 NMC0003", "4 NLS0034"}},
-		"none": {Environment{}, []string{"1 NMC0004", "2 NLS0001"}},
+		"1.x":  {pretend(), []string{"1 NMC0003", "1 NMC0004", "2 NLS0001", "3 NLS0001", "4 NLS0034", "6 NMC0006"}},
+		"2.x":  {version2, []string{"1 NMC0003", "4 NLS0034", "5 NLS0018"}},
+		"none": {Environment{}, []string{"1 NMC0004", "2 NLS0001", "5 NLS0018"}},
 	} {
 		if diff := cmp.Diff(c.want, places(check("a.m", code, c.env))); diff != "" {
 			t.Errorf("%s:\n%s", name, diff)
@@ -115,17 +115,18 @@ func TestWhatDependsOnTheInstallation(t *testing.T) {
 
 func TestFixes(t *testing.T) {
 	for code, want := range map[string]string{
-		"s = 'é'; s(1) += 2 - 1;\n":  "s = 'é'; s(1) = s(1) + (2 - 1);\n",
-		"k = 1; k--;\n":              "k = 1; k = k - 1;\n",
-		"c = {@(v) v};\n":            "c = {(@(v) v)};\n",
-		"# note\n":                   "% note\n",
-		"printf('a');\n":             "fprintf('a');\n",
-		"disp(sprintf('%d', 1));\n":  "fprintf('%d\\n', 1);\n",
-		"error(sprintf('%d', 1));\n": "error('%d', 1);\n",
-		"y = 1./[2 4];\n":            "y = 1 ./ [2 4];\n",
-		"c = {1 @max};\n":            "c = {1, @max};\n",
-		"x = 1;  \n":                 "x = 1;\n",
-		"x = 1;":                     "x = 1;\n",
+		"s = 'é'; s(1) += 2 - 1;\n": "s = 'é'; s(1) = s(1) + (2 - 1);\n",
+		"k = 1; k--;\n":             "k = 1; k = k - 1;\n",
+		"c = {@(v) v};\n":           "c = {(@(v) v)};\n",
+		"# note\n":                  "% note\n",
+		"printf('a');\n":            "fprintf('a');\n",
+		"disp(sprintf('%d', 1));\n": "fprintf('%d\\n', 1);\n",
+		"error('%d', 1);\n":         "error(sprintf('%d', 1));\n",
+		"error('a:b', '%d', 1);\n":  "error('a:b', sprintf('%d', 1));\n",
+		"y = 1./[2 4];\n":           "y = 1 ./ [2 4];\n",
+		"c = {1 @max};\n":           "c = {1, @max};\n",
+		"x = 1;  \n":                "x = 1;\n",
+		"x = 1;":                    "x = 1;\n",
 	} {
 		found := check("a.m", code, pretend())
 		if len(found) != 1 || len(found[0].Fixes) != 1 {
@@ -135,6 +136,20 @@ func TestFixes(t *testing.T) {
 		edit, runes := found[0].Fixes[0].Edits[0], []rune(code)
 		if got := string(runes[:edit.Range.StartColumn-1]) + edit.ReplacementText + string(runes[edit.Range.EndColumn-1:]); got != want {
 			t.Errorf("%q: fixed to %q, want %q", code, got, want)
+		}
+	}
+}
+
+func TestNelsonLacksEachHabitAndHasItsReplacement(t *testing.T) {
+	nelson := sourcetest.StartNelson(t)
+	for name, h := range habits {
+		if _, err := nelson.Run("assert(isempty(which('" + name + "')))"); err != nil {
+			t.Errorf("Nelson has %s: %v", name, err)
+		}
+		if h.write != "" && h.write != "[]" {
+			if _, err := nelson.Run("assert(~isempty(which('" + h.write + "')))"); err != nil {
+				t.Errorf("Nelson lacks %s: %v", h.write, err)
+			}
 		}
 	}
 }

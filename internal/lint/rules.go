@@ -32,5 +32,5 @@ var allRules = []*rule{
 	emptyBlock, constantCondition, trailingWhitespace, finalNewline, longLine, complexity, directionalCharacter,
 	dispSprintf, errorSprintf, longFile, longFunction, dynamicCode, unusedFunction, shadowedFunction,
 	fractionEquality, shadowedBuiltin,
-	foreignSyntax, foreignFunction, unknownName, misread, byteOrderMark,
+	foreignSyntax, foreignFunction, unknownName, misread, byteOrderMark, unformattedMessage,
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -49,14 +50,59 @@ var dispSprintf = &rule{
 
 var errorSprintf = &rule{
 	id: "NLS0018", name: "error-sprintf", level: Info, needsTree: true,
-	doc: "`error` and `warning` format their arguments themselves.",
+	doc: "From Nelson 2.0, `error` and `warning` format their arguments themselves.",
 	check: func(p *pass) {
+		if p.env.Major == 1 {
+			return // there sprintf is the only way
+		}
 		p.eachWrappedSprintf(func(call syntax.Node, outer string, args []syntax.Expr) {
 			if outer == "error" || outer == "warning" {
-				p.report(call, "`"+outer+"` formats its arguments itself; drop `sprintf`", replaceWith(outer+"("+p.Text(args[0])+p.afterFirst(args)+")"))
+				p.report(call, "from Nelson 2.0 `"+outer+"` formats its arguments itself; drop `sprintf`, unless the code must run on 1.x",
+					replaceWith(outer+"("+p.Text(args[0])+p.afterFirst(args)+")"))
 			}
 		})
 	},
+}
+
+var unformattedMessage = &rule{
+	id: "NMC0006", name: "unformatted-message", level: Warning,
+	doc: "In Nelson 1.x `error`, `warning`, `assert` and `MException` take no values for a format.",
+	check: func(p *pass) {
+		if p.env.Major != 1 {
+			return
+		}
+		syntax.InspectAll(p.Body, func(n syntax.Node) bool {
+			name, args := asCall(n)
+			if format := p.formatAndValues(name, args); len(format) > 1 && p.functions[name] == nil && !p.full() {
+				at := syntax.Extent{Start: format[0].Bounds().Start, End: format[len(format)-1].Bounds().End}
+				p.report(at, "in Nelson 1.x `"+name+"` does not format its message; put the format and its values in `sprintf(…)`",
+					replaceWith("sprintf("+p.Text(at)+")"))
+			}
+			return true
+		})
+	},
+}
+
+var messageIdentifier = regexp.MustCompile(`^[A-Za-z][\w-]*(:[\w-]+)+$`)
+
+// formatAndValues returns the arguments of a call from its message on.
+func (p *pass) formatAndValues(name string, args []syntax.Expr) []syntax.Expr {
+	if len(args) < 2 {
+		return nil
+	}
+	switch name {
+	case "assert", "MException":
+		return args[1:]
+	case "error", "warning":
+		switch first := p.Text(args[0]); {
+		case !isTextLiteral(args[0]) && !calls(args[0], "_"):
+		case messageIdentifier.MatchString(unquote(first)):
+			return args[1:]
+		case strings.Contains(first, "%"):
+			return args
+		}
+	}
+	return nil
 }
 
 var dynamicCode = &rule{

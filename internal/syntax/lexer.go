@@ -204,6 +204,12 @@ func (l *lexer) lineComment() {
 }
 
 func (l *lexer) continuation() {
+	switch end := l.lineEnd(l.pos); {
+	case l.declaring && !l.inClass:
+		l.report(Quirk, l.ahead(3), "Nelson 1.x reads an arguments block line by line; keep each declaration on one line")
+	case end == len(l.src):
+		l.report(Quirk, l.ahead(3), "Nelson 1.x needs a line after `...`")
+	}
 	l.emitTrivia(Continuation, l.lineEnd(l.pos)-l.pos)
 	if width := l.newlineAt(l.pos); width > 0 {
 		l.emitTrivia(Newline, width)

@@ -122,6 +122,9 @@ func (l *lexer) keyword(kind Kind, width int) {
 	case Declare:
 		l.declaring = true
 	case End:
+		if l.declaring && !l.inClass && !l.nothingLeftOnLine(l.skip(l.pos+width, isBlank)) {
+			l.report(Quirk, l.ahead(width), "Nelson 1.x needs the `end` of an arguments block alone on its line")
+		}
 		l.blocks--
 		l.declaring = false
 	}

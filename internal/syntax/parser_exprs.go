@@ -176,7 +176,8 @@ func (p *parser) handle() Expr {
 func (p *parser) matrix(closer Kind) *Matrix {
 	opener := p.advance()
 	m := &Matrix{Cell: closer == RBrace}
-	if p.rowBreak() && p.tok.Kind == closer {
+	padded := p.rowBreak()
+	if padded && p.tok.Kind == closer {
 		p.quirk(opener.Extent, "Nelson 1.x refuses empty brackets with a line break or `;` inside")
 	}
 	for p.tok.Kind != closer {
@@ -185,8 +186,12 @@ func (p *parser) matrix(closer Kind) *Matrix {
 			break
 		}
 	}
+	padded = padded || p.previous.Kind == Newline || p.previous.Kind == Semicolon
 	p.closer(opener, closer)
 	m.Extent = p.since(opener.Start)
+	if padded && p.tok.Kind == Equals {
+		p.fail(Malformed, m.Extent, "a list of outputs continues on another line only after `...`")
+	}
 	return m
 }
 

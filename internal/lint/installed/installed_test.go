@@ -47,9 +47,13 @@ func TestHintsAreTrue(t *testing.T) {
 		{"assert(2^3^2 == 64)", "unlike MATLAB", "assert((2^3)^2 == 64)"},
 		{"k = 1; ++k; assert(k == 2)", "`k = k + 1`", "k = 1; k = k + 1; assert(k == 2)"},
 		{"r = 3 % 2;\nassert(r == 1)", "`mod(a, b)`", "assert(mod(3, 2) == 1)"},
+		{"assert(true, 'n is %d', 1)", "`sprintf(…)`", "assert(true, sprintf('n is %d', 1))"},
+		{"warning('n is %d', 1)", "`sprintf(…)`", "warning(sprintf('n is %d', 1))"},
+		{"e = MException('a:b', '%d', 1);", "`sprintf(…)`", "e = MException('a:b', sprintf('%d', 1));"},
+		{"try, error('%d', 1); catch e; assert(strcmp(e.message, '1')); end", "`sprintf(…)`", "try, error(sprintf('%d', 1)); catch e; assert(strcmp(e.message, '1')); end"},
 		{"s.end = 1;", "`.('end')`", "s.('end') = 1;"},
 		{"isalpha('a')", "`isletter`", "isletter('a')"},
-		{"clear -all", "clear('-all')", "clear('-all')"},
+		{"disp -all", "disp('-all')", "disp('-all')"},
 	} {
 		if hints := hintsFor(c.wrong); len(hints) == 0 || !strings.Contains(hints[0], c.hint) {
 			t.Errorf("%q: hints %q, want %s", c.wrong, hints, c.hint)
