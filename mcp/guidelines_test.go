@@ -1,7 +1,7 @@
 package mcp_test
 
 import (
-	"errors"
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
@@ -20,7 +20,7 @@ var (
 
 	fencedCode   = regexp.MustCompile("(?s)```matlab\n(?:% file: (\\S+)\n)?(.*?)```")
 	inlineCode   = regexp.MustCompile("`([^`]+)`")
-	failureTable = regexp.MustCompile(`(?m)^\| Fails \|.*\n\|---.*\n((?:\|.*\n)+)`)
+	exampleTable = regexp.MustCompile(`(?m)^\| (Fails|Misleads) \| Write \|( Gives)?.*\n\|---.*\n((?:\|.*\n)+)`)
 	// A list of names runs from its lead-in to the end of the sentence.
 	missingNames = regexp.MustCompile("(?:Also missing[^:]*:|are missing too:|among them)((?:[\\s,and]*`[^`]+`)+)")
 	presentNames = regexp.MustCompile("Also there:((?:[\\s,]*`[^`]+`)+)")
@@ -33,79 +33,95 @@ func codeSpans(markdown string) (spans []string) {
 	return spans
 }
 
-// tryExample calls a tool, and returns its error or the first warning about a figure.
-func tryExample(a agent, tool string, args apptest.Args) error {
-	result := a.Call(tool, args)
-	if !result.Success {
-		return errors.New(result.Output + result.Error)
-	}
-	for _, figure := range result.Data.Figures {
-		if len(figure.Warnings) > 0 {
-			return errors.New(figure.Warnings[0].Message)
-		}
-	}
-	return nil
-}
-
 // TestGuidelineExamples runs each block of code in the guidelines on Nelson. One
-// that starts with "% file:" is saved under that name instead. In a table, what
-// stands under "Fails" must fail, and what stands under "Write" must run and end
-// in the value under "Gives".
+// that starts with "% file:" is saved under that name instead. It then checks
+// each row of the tables of examples.
 func TestGuidelineExamples(t *testing.T) {
 	enginetest.Nelson(t)
 	for _, name := range guidelineNames {
 		t.Run(name, func(t *testing.T) {
-			a := newAgent(t, engine.Nelson)
-			tool, given := evaluate, "clear; x = [4 1 3 1 5]; A = [3 1; 1 2];\n"
+			e := examples{t: t, agent: newAgent(t, engine.Nelson), tool: evaluate}
 			if name == "nelson-plotting" {
-				tool, given = plot, given+"plot(x); hold on\n"
+				e.tool = plot
 			}
-			run := func(text string) error { return tryExample(a, tool, code(text)) }
-
 			text := assets.Guideline(name)
 			blocks := fencedCode.FindAllStringSubmatch(text, -1)
 			if len(blocks) == 0 || len(blocks)*2 != strings.Count(text, "```") {
 				t.Fatalf("found %d examples, which is not all", len(blocks))
 			}
 			for _, block := range blocks {
-				var err error
-				if file, code := block[1], block[2]; file == "" {
-					err = run("clear\n" + code)
-				} else {
-					a.user.Write(t, file, code)
-					if strings.HasPrefix(file, "test_") {
-						err = tryExample(a, "run_nelson_test_file", apptest.Args{"target": file})
-					}
+				file, example := block[1], block[2]
+				if file == "" {
+					e.works("clear\n" + example)
+					continue
 				}
-				if err != nil {
-					t.Errorf("%s\n%v", block[0], err)
+				e.user.Write(t, file, example)
+				if strings.HasPrefix(file, "test_") {
+					e.Must("run_nelson_test_file", apptest.Args{"target": file})
 				}
 			}
-			for _, table := range failureTable.FindAllStringSubmatch(text, -1) {
-				for row := range strings.Lines(table[1]) {
-					checkReplacement(t, row, func(code string) error { return run(given + code) })
+			for _, table := range exampleTable.FindAllStringSubmatch(text, -1) {
+				for row := range strings.Lines(table[3]) {
+					e.checkRow(strings.Split(row, " | "), table[1] == "Fails", table[2] != "")
 				}
 			}
 		})
 	}
 }
 
-func checkReplacement(t *testing.T, row string, run func(code string) error) {
-	t.Helper()
-	cells := strings.Split(row, " | ")
-	for _, code := range codeSpans(cells[0]) {
-		if run(code) == nil {
-			t.Errorf("%s is said to fail, and runs", code)
+// examples runs the code of one guideline.
+type examples struct {
+	agent
+	t    *testing.T
+	tool string
+}
+
+// works runs code that has to succeed, with no warning about its figure.
+func (e examples) works(example string) apptest.Result {
+	result := e.Call(e.tool, code(example))
+	if !result.Success {
+		e.t.Errorf("%s\n%s%s", example, result.Output, result.Error)
+	}
+	for _, figure := range result.Data.Figures {
+		// A line of NaN is how a bar gets its entry in a legend.
+		if len(figure.Warnings) > 0 && !strings.Contains(example, "plot(NaN, NaN") {
+			e.t.Errorf("%s\n%+v", example, figure.Warnings)
 		}
 	}
-	code := codeSpans(cells[1])[0]
-	if len(cells) > 2 {
-		code += fmt.Sprintf("\ngot = ans; want = %s;\n"+
-			"if isfloat(want), assert_isapprox(got, want, 1e-12); else, assert_isequal(got, want); end", codeSpans(cells[2])[0])
+	return result
+}
+
+// checkRow runs a row. What stands under "Write" must work, and end in the value
+// under "Gives". What stands under "Fails" must fail. What stands under
+// "Misleads" must run, and give another value or another picture.
+func (e examples) checkRow(cells []string, fails, gives bool) {
+	given := "clear; x = [4 1 3 1 5]; A = [3 1; 1 2];\n"
+	if fails && e.tool == plot {
+		given += "plot(x); hold on\n"
 	}
-	if err := run(code); err != nil {
-		t.Errorf("%s\n%v", code, err)
+	var assertion string
+	if gives {
+		assertion = fmt.Sprintf("\ngot = ans; want = %s; assert_isequal(size(got), size(want));\n"+
+			"if ~isequaln(got, want), assert_isapprox(got, want, 1e-12); end", codeSpans(cells[2])[0])
 	}
+	right := e.works(given + codeSpans(cells[1])[0] + assertion)
+	for _, wrong := range codeSpans(cells[0]) {
+		result := e.Call(e.tool, code(given+wrong))
+		switch {
+		case result.Success == fails:
+			e.t.Errorf("%s is in the wrong table: %s", wrong, result.Text)
+		case fails:
+		case gives && e.Call(e.tool, code(given+wrong+assertion)).Success, !gives && slices.EqualFunc(result.Images, right.Images, bytes.Equal):
+			e.t.Errorf("%s is said to mislead, and does not", wrong)
+		}
+	}
+}
+
+func TestHelpOnAMissingFunctionGivesItsReplacement(t *testing.T) {
+	enginetest.Nelson(t)
+	a := newAgent(t, engine.Nelson)
+	a.Refused("get_nelson_help", apptest.Args{"symbol": "histogram"}, "symbol not found", "write `hist(x, 4)`")
+	a.Refused("get_nelson_function_info", apptest.Args{"symbol": "containers.Map"}, "symbol not found", "dictionary(")
 }
 
 func TestTextsNameFunctionsTruly(t *testing.T) {

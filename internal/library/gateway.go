@@ -3,6 +3,7 @@ package library
 import (
 	_ "embed"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -23,7 +24,9 @@ func parseGateway(source string) []Function {
 		if row[1] != "" {
 			kind = Method
 		}
-		builtins = append(builtins, newBuiltin(row[2]+strings.ToLower(row[3]), kind, row[5], row[4]))
+		f := newBuiltin(row[2]+strings.ToLower(row[3]), kind, row[5], row[4])
+		// As in Nelson, a later row for the same name replaces an earlier one.
+		builtins = append(slices.DeleteFunc(builtins, func(earlier Function) bool { return earlier.Name == f.Name && earlier.Kind == kind }), f)
 	}
 	return builtins
 }

@@ -1,4 +1,4 @@
-package library
+package library_test
 
 import (
 	"bytes"
@@ -18,6 +18,7 @@ import (
 
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
 )
 
 var update = flag.Bool("update", false, "rewrite builtins.txt from the Nelson source tree in use")
@@ -55,7 +56,7 @@ func ask(t *testing.T, installation engine.Installation, code string) []string {
 
 func TestAgreesWithNelson(t *testing.T) {
 	nelson := enginetest.Nelson(t)
-	l := Open(nelson.Root)
+	l := library.Open(nelson.Root)
 	want := ask(t, nelson, `
 [builtins, macros] = what();
 names = unique([builtins(:); macros(:)]);
@@ -71,11 +72,11 @@ for k = 1:numel(modules)
 end`)
 
 	var got []string
-	for _, name := range l.names() {
+	for _, name := range l.Names() {
 		info, err := l.Project("").Info(name)
 		if err != nil || info.Arity == nil {
 			t.Errorf("Info(%q) = %+v, %v", name, info, err)
-		} else if info.Kind != Method {
+		} else if info.Kind != library.Method {
 			builtin := map[bool]int{true: 1}[l.IsBuiltin(name)]
 			got = append(got, fmt.Sprint(name, " ", builtin, info.Arity.Inputs, info.Arity.Outputs))
 		}
@@ -91,29 +92,15 @@ end`)
 }
 
 func TestReleasedTable(t *testing.T) {
-	nelson := enginetest.Nelson(t)
-	gateways := slices.DeleteFunc(filesUnder(filepath.Join(nelson.Root, "modules"), ".cpp"), func(path string) bool {
-		return !strings.HasSuffix(filepath.ToSlash(path), "/builtin/cpp/Gateway.cpp")
-	})
-	if len(gateways) == 0 {
+	table := library.TableOf(enginetest.Nelson(t).Root)
+	if table == "" {
 		t.Skip("this Nelson is not a source tree")
 	}
-	var table strings.Builder
-	table.WriteString("# Generated from Nelson's gateways; see gateway.go. Name, kind, nargin, nargout.\n")
-	for _, path := range gateways {
-		fmt.Fprintf(&table, "\n[%s]\n", filepath.Base(filepath.Join(path, "..", "..", "..")))
-		var rows []string
-		for _, f := range parseGateway(readText(path)) {
-			rows = append(rows, fmt.Sprintln(f.Name, f.Kind, f.declared.Inputs, f.declared.Outputs))
-		}
-		slices.Sort(rows)
-		table.WriteString(strings.Join(slices.Compact(rows), ""))
-	}
 	if *update {
-		if err := os.WriteFile("builtins.txt", []byte(table.String()), 0o600); err != nil {
+		if err := os.WriteFile("builtins.txt", []byte(table), 0o600); err != nil {
 			t.Fatal(err)
 		}
-	} else if diff := cmp.Diff(table.String(), releasedTable); diff != "" {
+	} else if diff := cmp.Diff(table, library.ReleasedTable); diff != "" {
 		t.Errorf("builtins.txt (-source tree +file):\n%s", diff)
 	}
 }
@@ -123,7 +110,7 @@ func TestAgreesWithOctave(t *testing.T) {
 	if err != nil {
 		t.Skip("SKIPPED: NOT TESTED ON Octave, which is not installed")
 	}
-	l := Open(octave.Root)
+	l := library.Open(octave.Root)
 	for _, name := range ask(t, octave, `
 printf('= %s\n', __builtins__(){:});
 for folder = strsplit(genpath(__octave_config_info__('fcnfiledir')), pathsep)
@@ -142,7 +129,7 @@ end`) {
 
 func TestRealInstallations(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
-		l := Open(installation.Root)
+		l := library.Open(installation.Root)
 		p := l.Project("")
 		if !l.IsBuiltin("sin") || l.IsBuiltin("plot") || !l.Has("plot") {
 			t.Error("sin should be a builtin, and plot a macro")
@@ -153,19 +140,19 @@ func TestRealInstallations(t *testing.T) {
 		if info, err := p.Info("linspace"); err != nil || len(info.Path) == 0 {
 			t.Errorf("Info(linspace) = %+v, %v", info, err)
 		}
-		if info, err := p.Info("cosd"); err != nil || len(info.Tests) == 0 || *info.Arity != (Arity{1, 1}) {
+		if info, err := p.Info("cosd"); err != nil || len(info.Tests) == 0 || *info.Arity != (library.Arity{Inputs: 1, Outputs: 1}) {
 			t.Errorf("Info(cosd) = %+v, %v", info, err)
 		}
-		if _, err := p.Help("no_such_function"); !errors.Is(err, ErrNotFound) {
+		if _, err := p.Help("no_such_function"); !errors.Is(err, library.ErrNotFound) {
 			t.Errorf("Help(no_such_function) = %v", err)
 		}
-		for _, name := range l.names() {
+		for _, name := range l.Names() {
 			if text, err := p.Help(name); err != nil || text == "" {
 				t.Errorf("Help(%q) = %q, %v", name, text, err)
 			}
 		}
 
-		if len(l.index().pages()) == 0 {
+		if !l.HasPages() {
 			t.Skip("this installation has no help pages")
 		}
 		text, _ := p.Help("plot")
@@ -173,7 +160,7 @@ func TestRealInstallations(t *testing.T) {
 			t.Errorf("the help on plot lacks its syntax or its description:\n%s", text)
 		}
 		matches, _ := p.Search("Inverse tangent")
-		if !slices.ContainsFunc(matches[:min(10, len(matches))], func(m Match) bool { return m.Name == "atan" }) {
+		if !slices.ContainsFunc(matches[:min(10, len(matches))], func(m library.Match) bool { return m.Name == "atan" }) {
 			t.Errorf("a search by words does not find atan first: %+v", matches)
 		}
 	})
@@ -181,12 +168,12 @@ func TestRealInstallations(t *testing.T) {
 
 func BenchmarkLibrary(b *testing.B) {
 	root := enginetest.Any(b).Root
-	warm := Open(root)
+	warm := library.Open(root)
 	workspace := b.TempDir()
 	for name, work := range map[string]func(){
-		"index":        func() { Open(root).Has("plot") },
-		"first help":   func() { _, _ = Open(root).Project("").Help("plot") },
-		"first search": func() { Open(root).Project("").Search("plot") },
+		"index":        func() { library.Open(root).Has("plot") },
+		"first help":   func() { _, _ = library.Open(root).Project("").Help("plot") },
+		"first search": func() { library.Open(root).Project("").Search("plot") },
 		"help":         func() { _, _ = warm.Project(workspace).Help("plot") },
 		"search":       func() { warm.Project(workspace).Search("plot") },
 		"nearest":      func() { warm.Nearest("linspcae", 3) },

@@ -47,9 +47,9 @@ type Module struct {
 // A Library is an installation. It is indexed at first use, and is safe for
 // concurrent use.
 type Library struct {
-	root  string
-	index func() *index
-	words func() *wordIndex
+	root      string
+	index     func() *index
+	documents func() []document
 }
 
 type index struct {
@@ -78,7 +78,7 @@ func Open(root string) *Library {
 		slices.SortFunc(x.modules, func(a, b Module) int { return strings.Compare(a.Name, b.Name) })
 		return x
 	})
-	l.words = sync.OnceValue(func() *wordIndex { return indexWords(l.index()) })
+	l.documents = sync.OnceValue(func() []document { return indexWords(l.index()) })
 	return l
 }
 

@@ -109,6 +109,7 @@ func TestInstalledTree(t *testing.T) {
 	p := l.Project("")
 	checkHelp(t, p, "sin", "  y = sin(x)\n\nInputs:\n  x: an angle\n\nDescription:\nIn radians.\n\nSee also:\ncos, tan\n")
 	checkHelp(t, p, "fft", "the module fftw")
+	checkHelp(t, p, "while", "while is a keyword")
 	if info, err := p.Info("atan2"); err != nil || *info.Arity != (Arity{2, 1}) || filepath.Ext(info.Path) != ".so" {
 		t.Errorf("Info(atan2) = %+v, %v", info, err)
 	}

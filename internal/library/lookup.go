@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"nelson-mcp/internal/syntax"
 )
 
 // ErrNotFound is wrapped by the error for a name that nothing defines.
@@ -27,6 +29,9 @@ func (p *Project) Help(name string) (string, error) {
 	if source, ok := p.page(name, f); ok {
 		page, err := source.read()
 		return page.String(), err
+	}
+	if tokens := syntax.Parse(name).Tokens; !strings.ContainsFunc(name, isNotWordRune) && len(tokens) > 0 && tokens[0].Kind.IsKeyword() {
+		return name + " is a keyword of the language. This installation has no help page for it.\n", nil
 	}
 	if !defined {
 		return "", p.NotFound(name)

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"hash/maphash"
 	"iter"
 	"maps"
 	"slices"
@@ -33,54 +34,58 @@ type Match struct {
 	InName, InContent bool
 }
 
-// A wordIndex lists the documents that hold each word, in lower case.
-type wordIndex struct {
-	documents []Match
-	holders   map[string][]int32 // ascending indices into documents
+// A document is a part of the installation, and the words in it.
+type document struct {
+	Match
+	// words holds sorted hashes, in a quarter of the memory that the words would take.
+	// Among the 15,000 words of an installation, one query in 300,000 meets a false one.
+	words []uint32
 }
 
-func indexWords(x *index) *wordIndex {
-	w := &wordIndex{holders: map[string][]int32{}}
+var wordSeed = maphash.MakeSeed()
+
+func hashOf(word string) uint32 { return uint32(maphash.String(wordSeed, word)) }
+
+func indexWords(x *index) (documents []document) {
+	var hashes []uint32
+	add := func(m Match, text string) {
+		hashes = hashes[:0]
+		for word := range words(text) {
+			hashes = append(hashes, hashOf(word))
+		}
+		slices.Sort(hashes)
+		documents = append(documents, document{m, slices.Clone(slices.Compact(hashes))})
+	}
 	for _, m := range x.modules {
 		for _, path := range m.Functions {
-			w.add(Match{Path: path, Name: stem(path), Role: Definition}, readText(path))
+			add(Match{Path: path, Name: stem(path), Role: Definition}, readText(path))
 		}
 		for _, path := range m.Tests {
-			w.add(Match{Path: path, Name: stem(path), Role: Test}, readText(path))
+			add(Match{Path: path, Name: stem(path), Role: Test}, readText(path))
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(x.functions)) {
 		if f := x.functions[name]; !isSource(f) {
-			w.add(Match{Path: f.Path, Name: name, Role: Definition}, name)
+			add(Match{Path: f.Path, Name: name, Role: Definition}, name)
 		}
 	}
 	pages := x.pages()
 	for _, topic := range slices.Sorted(maps.Keys(pages)) {
 		if source := pages[topic]; source.topic == topic {
 			p, _ := source.read() // A page that cannot be read is still found by name.
-			w.add(Match{Path: source.path, Name: topic, Role: HelpPage, Summary: p.Summary}, p.String())
+			add(Match{Path: source.path, Name: topic, Role: HelpPage, Summary: p.Summary}, p.String())
 		}
 	}
-	return w
+	return documents
 }
 
-func (w *wordIndex) add(document Match, text string) {
-	id := int32(len(w.documents))
-	w.documents = append(w.documents, document)
-	for word := range words(text) {
-		if holders := w.holders[word]; len(holders) == 0 || holders[len(holders)-1] != id {
-			w.holders[strings.Clone(word)] = append(holders, id) // A key must not keep the whole text alive.
-		}
-	}
-}
-
-// holdsAll reports whether a document has every word of the query. Some may be
-// parts of its name instead, so that "read csv" finds readtable.
-func (w *wordIndex) holdsAll(id int, query []string) (inText bool) {
+// holdsAll reports whether d has every word of the query. Some may be parts of
+// its name instead, so that "read csv" finds readtable.
+func (d document) holdsAll(query []string) (inText bool) {
 	for _, word := range query {
-		if _, found := slices.BinarySearch(w.holders[word], int32(id)); found {
+		if _, found := slices.BinarySearch(d.words, hashOf(word)); found {
 			inText = true
-		} else if !strings.Contains(w.documents[id].Name, word) {
+		} else if !strings.Contains(d.Name, word) {
 			return false
 		}
 	}
@@ -133,9 +138,8 @@ func (p *Project) Search(query string) (matches []Match, complete bool) {
 		}
 		consider(Match{Path: path, Name: stem(path), Role: InWorkspace}, holdsAll(text, wanted))
 	}
-	index := p.library.words()
-	for id, document := range index.documents {
-		consider(document, index.holdsAll(id, wanted))
+	for _, d := range p.library.documents() {
+		consider(d.Match, d.holdsAll(wanted))
 	}
 
 	roles := []Role{InWorkspace, Definition, HelpPage, Test}
