@@ -82,21 +82,26 @@ func (c *formatCommand) Run(console *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	var outcome error
-	for _, file := range files {
-		change, err := formatter.Plan(file)
-		if err == nil && change.Needed() {
-			err = c.carryOut(formatter, change, source.Relative(folder, file), console.Stdout)
-		}
+	verb := "formatted:"
+	if c.Check {
+		verb = "would format:"
+	}
+	var code exitCode
+	for _, file := range formatter.All(files, !c.Check) {
 		switch {
-		case err != nil:
-			note(console, err.Error())
-			outcome = exitCode(cannotRun)
-		case outcome == nil && c.Check && change.Needed():
-			outcome = hasFindings
+		case file.Err != nil:
+			note(console, file.Err.Error())
+			code = cannotRun
+		case file.Needed:
+			if _, err := fmt.Fprintln(console.Stdout, verb, source.Relative(folder, file.Path)); err != nil {
+				return err
+			}
+			if c.Check {
+				code = max(code, hasFindings)
+			}
 		}
 	}
-	return outcome
+	return code
 }
 
 // files lists every file first, so that a bad path or config file stops the
@@ -117,18 +122,6 @@ func (c *formatCommand) files(formatter *format.Formatter, console *kong.Context
 	}
 	slices.Sort(all)
 	return slices.Compact(all), nil
-}
-
-func (c *formatCommand) carryOut(formatter *format.Formatter, change format.Change, name string, out io.Writer) error {
-	verb := "would format:"
-	if !c.Check {
-		verb = "formatted:"
-		if err := formatter.Apply(change); err != nil {
-			return err
-		}
-	}
-	_, err := fmt.Fprintln(out, verb, name)
-	return err
 }
 
 func note(console *kong.Context, text string) {

@@ -78,7 +78,7 @@ func checkFormat(ctx context.Context, c *call, in checkFormatInput) (reply[check
 		if err == nil && change.Needed() {
 			data.Status, data.WouldFormat = 1, true
 			fmt.Fprintln(&output, "would format:", file)
-			err = c.writeDiff(&diffs, change)
+			_, err = io.WriteString(&diffs, c.diffOf(change))
 		}
 		failures = append(failures, err)
 	}
@@ -89,12 +89,8 @@ func checkFormat(ctx context.Context, c *call, in checkFormatInput) (reply[check
 	return reply[checkFormatData]{output: output.String(), data: data}, err
 }
 
-func (c *call) writeDiff(w io.Writer, change format.Change) error {
-	diff, err := change.Diff(source.Relative(c.server.root.Dir(), change.Path))
-	if err == nil {
-		_, err = io.WriteString(w, diff)
-	}
-	return err
+func (c *call) diffOf(change format.Change) string {
+	return change.Diff(source.Relative(c.server.root.Dir(), change.Path))
 }
 
 func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatData], error) {
@@ -110,15 +106,11 @@ func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatD
 	if err != nil {
 		return reply[formatData]{}, err
 	}
-	diff := clip.Buffer{Limit: c.server.Options.MaxOutput}
-	if err := c.writeDiff(&diff, change); err != nil {
-		return reply[formatData]{}, err
-	}
 	if err := formatter.Apply(change); err != nil {
 		return reply[formatData]{}, err
 	}
 	data := &formatData{Changed: change.Needed()}
-	data.Diff, data.DiffTruncated = diff.Text()
+	data.Diff, data.DiffTruncated = clip.Text(c.diffOf(change), c.server.Options.MaxOutput)
 	verdict := "already formatted: "
 	if data.Changed {
 		verdict = "formatted: "

@@ -5,9 +5,8 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"golang.org/x/sync/errgroup"
 
 	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/syntax"
@@ -144,27 +143,34 @@ func (f *Formatter) Apply(c Change) error {
 	return nil
 }
 
+// Outcome is what became of one file.
+type Outcome struct {
+	Path   string
+	Needed bool
+	Err    error
+}
+
+// maxWriters is how many files wait for the disk at once. They share its flushes.
+const maxWriters = 32
+
+// All plans each file and, if write is set, applies the change.
+func (f *Formatter) All(paths []string, write bool) []Outcome {
+	outcomes := make([]Outcome, len(paths))
+	var writers errgroup.Group
+	writers.SetLimit(maxWriters)
+	for i, path := range paths {
+		change, err := f.Plan(path)
+		outcomes[i] = Outcome{path, change.Needed(), err}
+		if write && change.Needed() {
+			writers.Go(func() error {
+				outcomes[i].Err = f.Apply(change)
+				return nil
+			})
+		}
+	}
+	_ = writers.Wait() // each error is in its outcome
+	return outcomes
+}
+
 // Needed reports whether the file is not yet formatted.
 func (c Change) Needed() bool { return c.before != c.after }
-
-// Diff returns the change as a unified diff that calls the file name.
-func (c Change) Diff(name string) (string, error) {
-	// Lines keep their numbers, so there is no need to search for a match.
-	var edits []udiff.Edit
-	var oldAt, newAt, runStart int
-	for old := range strings.Lines(c.before) {
-		newEnd := len(c.after)
-		if n := strings.IndexByte(c.after[newAt:], '\n'); n >= 0 {
-			newEnd = newAt + n + 1
-		}
-		if c.after[newAt:newEnd] != old {
-			if len(edits) == 0 || edits[len(edits)-1].End != oldAt {
-				edits, runStart = append(edits, udiff.Edit{Start: oldAt}), newAt
-			}
-			run := &edits[len(edits)-1]
-			run.End, run.New = oldAt+len(old), c.after[runStart:newEnd]
-		}
-		oldAt, newAt = oldAt+len(old), newEnd
-	}
-	return udiff.ToUnified(name, name, c.before, edits, udiff.DefaultContextLines)
-}

@@ -2,11 +2,16 @@ package format
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/google/go-cmp/cmp"
 
 	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/source/sourcetest"
@@ -37,10 +42,30 @@ func TestFileKeepsItsMarkAndLineEnds(t *testing.T) {
 }
 
 func TestDiff(t *testing.T) {
-	got, err := Change{"a.m", "a=1;\nb=2;\nc = 3;\nd=4;", "a = 1;\nb = 2;\nc = 3;\nd = 4;\n"}.Diff("a.m")
-	want := "--- a.m\n+++ a.m\n@@ -1,4 +1,4 @@\n-a=1;\n-b=2;\n+a = 1;\n+b = 2;\n c = 3;\n-d=4;\n\\ No newline at end of file\n+d = 4;\n"
-	if got != want || err != nil {
-		t.Errorf("got %q, %v", got, err)
+	for change, want := range map[Change]string{
+		{"", "a=1;\nb=2;\nc = 3;\nd=4;", "a = 1;\nb = 2;\nc = 3;\nd = 4;\n"}: "@@ -1,4 +1,4 @@\n-a=1;\n-b=2;\n+a = 1;\n+b = 2;\n c = 3;\n-d=4;\n\\ No newline at end of file\n+d = 4;\n",
+		{"", "a\n ", "a\n"}: "@@ -1,2 +1,1 @@\n a\n- \n\\ No newline at end of file\n",
+		{"", " ", ""}:       "@@ -1,1 +0,0 @@\n- \n\\ No newline at end of file\n",
+	} {
+		if got := change.Diff("a.m"); got != "--- a.m\n+++ a.m\n"+want {
+			t.Errorf("%q: got %q", change.before, got)
+		}
+	}
+}
+
+// With no two lines alike there is one shortest diff, which a library must find too.
+func TestDiffIsThatOfALibrary(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 200 {
+		var before, after strings.Builder
+		for i := range 2 + random.IntN(40) {
+			fmt.Fprintf(&before, "%sline%d\n", map[bool]string{true: " "}[random.IntN(6) == 0], i)
+			fmt.Fprintf(&after, "line%d\n", i)
+		}
+		change := Change{"a.m", before.String(), after.String()}
+		if diff := cmp.Diff(udiff.Unified("a.m", "a.m", change.before, change.after), change.Diff("a.m")); diff != "" {
+			t.Fatal(diff)
+		}
 	}
 }
 

@@ -45,7 +45,7 @@ func Source(src string, style Style) (string, error) {
 func sameProgram(before, after *syntax.File) error {
 	want, got := grammarTokens(before), grammarTokens(after)
 	for i, t := range want {
-		if i >= len(got) || t.Kind != got[i].Kind || before.Text(t) != after.Text(got[i]) {
+		if i >= len(got) || t.Kind != got[i].Kind || before.Source[t.Start:t.End] != after.Source[got[i].Start:got[i].End] {
 			return fmt.Errorf("formatting would change how Nelson reads line %d; parentheses or commas there would settle its meaning", before.Line(t.Start))
 		}
 	}
@@ -55,8 +55,9 @@ func sameProgram(before, after *syntax.File) error {
 	return nil
 }
 
+// grammarTokens uses up the file's tokens.
 func grammarTokens(f *syntax.File) []syntax.Token {
-	tokens := slices.DeleteFunc(slices.Clone(f.Tokens), func(t syntax.Token) bool { return t.Trivia || t.Kind == syntax.EOF })
+	tokens := slices.DeleteFunc(f.Tokens, func(t syntax.Token) bool { return t.Trivia || t.Kind == syntax.EOF })
 	for len(tokens) > 0 && tokens[len(tokens)-1].Kind == syntax.Newline {
 		tokens = tokens[:len(tokens)-1]
 	}

@@ -130,8 +130,8 @@ func FuzzFormat(f *testing.F) {
 		if twice, err := Source(once, style); twice != once || err != nil {
 			t.Fatalf("once: %q\ntwice: %q, %v", once, twice, err)
 		}
-		if diff, err := (Change{"a.m", code, once}).Diff("a.m"); err != nil || (diff == "") != (once == code) {
-			t.Fatalf("diff %q, %v", diff, err)
+		if diff := (Change{"a.m", code, once}).Diff("a.m"); (diff == "") != (once == code) {
+			t.Fatalf("diff %q", diff)
 		}
 	})
 }
@@ -139,9 +139,7 @@ func FuzzFormat(f *testing.F) {
 func BenchmarkScaling(b *testing.B) {
 	sourcetest.Scaling(b, func(code string) {
 		if formatted, err := Source(code, DefaultStyle); err == nil {
-			if _, err := (Change{"a.m", code, formatted}).Diff("a.m"); err != nil {
-				b.Fatal(err)
-			}
+			Change{"a.m", code, formatted}.Diff("a.m")
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -71,12 +72,14 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 	}
 }
 
+var oneIn = flag.Int("one-in", 1, "compare with smartindent on one file in so many")
+
 // BenchmarkAgainstSmartindent formats copies of the same files on disk, both ways.
 func BenchmarkAgainstSmartindent(b *testing.B) {
 	nelson := sourcetest.StartNelson(b)
 	contents := map[string]string{}
 	for i, file := range nelson.Files() {
-		if i%25 == 0 && syntax.Parse(file.Text).Err() == nil {
+		if i%*oneIn == 0 && syntax.Parse(file.Text).Err() == nil {
 			contents[fmt.Sprintf("f%d.m", i)] = file.Text
 		}
 	}
@@ -91,22 +94,25 @@ func BenchmarkAgainstSmartindent(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	var planning, writing time.Duration
+	var checking, writing time.Duration
 	for b.Loop() {
-		f, _ := New(source.Tree{}, "")
-		for _, path := range copies() {
+		paths := copies()
+		timed := func(write bool) time.Duration {
 			began := time.Now()
-			change, err := f.Plan(path)
-			planned := time.Now()
-			if err != nil || f.Apply(change) != nil {
-				b.Fatal(path, err)
+			f, _ := New(source.Tree{}, "")
+			for _, outcome := range f.All(paths, write) {
+				if outcome.Err != nil {
+					b.Fatal(outcome.Err)
+				}
 			}
-			planning, writing = planning+planned.Sub(began), writing+time.Since(planned)
+			return time.Since(began)
 		}
+		checking += timed(false)
+		writing += timed(true)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(contents)), "files")
 	b.ReportMetric(theirs.Seconds(), "smartindent-s")
-	b.ReportMetric(float64(b.N)*theirs.Seconds()/planning.Seconds(), "times-as-fast")
-	b.ReportMetric(float64(b.N)*theirs.Seconds()/(planning+writing).Seconds(), "times-as-fast-written")
+	b.ReportMetric(float64(b.N)*theirs.Seconds()/checking.Seconds(), "times-as-fast-unwritten")
+	b.ReportMetric(float64(b.N)*theirs.Seconds()/writing.Seconds(), "times-as-fast")
 }

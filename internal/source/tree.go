@@ -67,12 +67,16 @@ func plain(err error) error {
 
 // Read returns the content of a regular file of at most [syntax.MaxSize] bytes.
 func (t Tree) Read(path string) ([]byte, error) {
-	folder, name, err := t.resolve(path)
-	if err != nil {
-		return nil, err
+	open := func() (*os.File, error) { return os.Open(path) }
+	if t.root != nil {
+		folder, name, err := t.resolve(path)
+		if err != nil {
+			return nil, err
+		}
+		open = func() (*os.File, error) { return os.OpenInRoot(folder, name) }
 	}
 	// Opening a named pipe would block, so look first.
-	info, err := os.Stat(filepath.Join(folder, name))
+	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return nil, plain(err)
@@ -81,7 +85,7 @@ func (t Tree) Read(path string) ([]byte, error) {
 	case info.Size() > syntax.MaxSize:
 		return nil, syntax.ErrTooLarge
 	}
-	file, err := os.OpenInRoot(folder, name)
+	file, err := open()
 	if err != nil {
 		return nil, plain(err)
 	}
