@@ -100,7 +100,7 @@ func TestDoctorOnAWorkingSetup(t *testing.T) {
 		d.export("DBUS_SESSION_BUS_ADDRESS=disabled:")
 		command(t, d.User, "", 0, "install", "codex")
 		wantVerdicts(t, command(t, d.User, "", 0, "doctor", "--engine="+string(installation.Kind)),
-			"ok engine "+installation.Kind.Title(), "ok evaluation", "ok plot", "ok display DISPLAY="+d.Name,
+			"ok engine "+installation.Kind.Title()+` \d+\.\d+`, "ok evaluation", "ok plot", "ok display DISPLAY="+d.Name,
 			"warn tray", "ok state", "ok clients Codex")
 	})
 }
