@@ -21,7 +21,7 @@ func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.F
 		if err != nil {
 			return []string{err.Error()}
 		}
-		failed.Code, failed.CalledFile, prefix = called.Text, called.Path, called.Path+", "
+		failed.Code, failed.Called, prefix = called.Text, true, called.Path+", "
 	}
 	if s.installation.Kind != engine.Nelson {
 		return nil

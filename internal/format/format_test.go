@@ -30,6 +30,7 @@ var lines = map[string]string{
 	"x = 1":                         "x = 1",
 	"clear -all":                    "clear -all",
 	"y=1./x+2.^x+3 ./x":             "y = 1./x + 2.^x + 3 ./ x",
+	"y=1 .'":                        "y = 1 .'",
 	"dir='a'":                       "dir='a'",
 	"y=a-1i8":                       "y = a-1i8",
 	"x=1 %{ a %}+2":                 "x = 1 %{ a %}+ 2",

@@ -3,6 +3,7 @@ package format
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,6 +13,12 @@ import (
 	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
+)
+
+var (
+	oneIn       = flag.Int("one-in", 1, "compare with smartindent on one file in so many")
+	expressions = flag.Int("expressions", 150, "how many random expressions to compute")
+	sample      = flag.Int("tests", 150, "at most how many of Nelson's tests to run")
 )
 
 func TestNelsonsOwnFiles(t *testing.T) {
@@ -41,7 +48,6 @@ var computing = map[string]bool{
 }
 
 func TestNelsonsOwnTestsStillPass(t *testing.T) {
-	const sample = 150
 	nelson := sourcetest.StartNelson(t)
 	var tests []sourcetest.File
 	for _, file := range nelson.Files() {
@@ -58,7 +64,7 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 		t.Skip("SKIPPED: this Nelson was installed without its tests")
 	}
 	passed := 0
-	for i := 0; i < len(tests); i += 1 + len(tests)/sample {
+	for i := 0; i < len(tests); i += 1 + len(tests) / *sample {
 		copied := filepath.Join(sourcetest.Folder(t, map[string]string{"test.m": tests[i].Text}), "test.m")
 		if _, err := nelson.Run("run(" + engine.Literal(copied) + ");"); err == nil {
 			passed++
@@ -71,8 +77,6 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 		t.Error("no test passed")
 	}
 }
-
-var oneIn = flag.Int("one-in", 1, "compare with smartindent on one file in so many")
 
 // BenchmarkAgainstSmartindent formats copies of the same files on disk, both ways.
 func BenchmarkAgainstSmartindent(b *testing.B) {
@@ -115,4 +119,61 @@ func BenchmarkAgainstSmartindent(b *testing.B) {
 	b.ReportMetric(theirs.Seconds(), "smartindent-s")
 	b.ReportMetric(float64(b.N)*theirs.Seconds()/checking.Seconds(), "times-as-fast-unwritten")
 	b.ReportMetric(float64(b.N)*theirs.Seconds()/writing.Seconds(), "times-as-fast")
+}
+
+// expression returns arithmetic whose blanks fall at random, so that many of
+// them decide how Nelson reads it.
+func expression(random *rand.Rand, depth int) string {
+	pick := func(choices string) string {
+		all := strings.Split(choices, "|")
+		return all[random.IntN(len(all))]
+	}
+	if depth == 0 {
+		return pick("a|b|v|2|3.|.5|1e1|2i|'c'|v(end)|s.f|c{1}|v'|v.'")
+	}
+	var text strings.Builder
+	for _, r := range pick("x_o_x|x_o_x|x_o_x|u_x|[_x_,_x_]|[x x]|[x_u_x]|[_x_;_x]|(_x_)|(x)'|abs_(_x_)|numel({x_u_x})|feval(@(t)_x,_1)") {
+		switch {
+		case r == '_':
+			text.WriteString(pick("|||| | |  |\t| ...\n| ... % note\n "))
+		case r == 'x':
+			text.WriteString(expression(random, random.IntN(depth)))
+		case r == 'o':
+			text.WriteString(pick("+|-|*|/|.*|./|.^|==|~=|<|&"))
+		case r == 'u' && !strings.HasSuffix(text.String(), "n"):
+			text.WriteString(pick("-|+|~"))
+		default:
+			text.WriteRune(r)
+		}
+	}
+	return text.String()
+}
+
+// Our own guard trusts our lexer. This asks Nelson.
+func TestNelsonComputesTheSameOnceFormatted(t *testing.T) {
+	nelson := sourcetest.StartNelson(t)
+	random := rand.New(rand.NewPCG(1, 0))
+	const given = "a = 2; b = 5; v = [1 2; 3 4]; s.f = 7; c = {9};\n"
+	computed := 0
+	for range *expressions {
+		code := "y = " + expression(random, 3) + ";\n"
+		formatted, err := Source(code, DefaultStyle)
+		if err != nil || formatted == code {
+			if syntax.Parse(code).Err() == nil && err != nil {
+				t.Errorf("%q: %v", code, err)
+			}
+			continue
+		}
+		if _, err := nelson.Run(given + code); err != nil {
+			continue
+		}
+		computed++
+		if _, err := nelson.Run(given + code + "before = y;\n" + formatted + "assert(isequaln(y, before));"); err != nil {
+			t.Errorf("%q became %q: %v", code, formatted, err)
+		}
+	}
+	t.Logf("%d expressions that formatting changes keep their value", computed)
+	if computed == 0 {
+		t.Error("nothing was computed")
+	}
 }

@@ -121,6 +121,8 @@ func (s *spacer) keepsBlanks(a, b syntax.Token) bool {
 		return true
 	case b.Kind == syntax.Continuation:
 		return a.BlanksSeparate && (a.Kind.EndsValue() || s.isPrefix) || syntax.TakesPath(s.source.Text(a))
+	case a.Kind == syntax.Number && b.Kind == syntax.Transpose:
+		return true // the number would take the dot of ".'"
 	case a.Kind == syntax.Sign && s.isPrefix && b.Kind == syntax.Sign:
 		return true // "--x" would read as a decrement
 	}

@@ -10,14 +10,14 @@ import (
 )
 
 // These keep an error message short.
-const maxHints, maxLinesPerHint = 8, 6
+const maxHints, maxLinesPerHint = 10, 6
 
 // Failure is code that the live session could not run.
 type Failure struct {
 	Code string
-	// CalledFile is the path of Code where Nelson came upon it by itself. It is
-	// empty for code that the server handed over, which may define functions anywhere.
-	CalledFile string
+	// Called is set for a file that Nelson came upon by itself. Code that the
+	// server handed over may define functions anywhere.
+	Called bool
 	// Message is what Nelson said.
 	Message string
 }
@@ -28,8 +28,8 @@ func Hints(f Failure, env Environment) []string {
 	if len(f.Code) > syntax.MaxSize {
 		return nil
 	}
-	p := newPass(f.CalledFile, f.Code, env, defaultConfig())
-	p.snippet, p.lifted = true, f.CalledFile == ""
+	p := newPass("", f.Code, env, defaultConfig())
+	p.snippet, p.lifted = true, !f.Called
 	if p.movesPath {
 		// Only Nelson can tell which of the user's functions came into reach.
 		p.env.Defined = func(name string) bool {
@@ -39,11 +39,7 @@ func Hints(f Failure, env Environment) []string {
 			return env.knows(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
 		}
 	}
-	rules := []*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}
-	if !p.lifted {
-		rules = append(rules, fileName)
-	}
-	return sentences(p.run(rules))
+	return sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))
 }
 
 func mentions(message, name string) bool {
@@ -56,11 +52,13 @@ func Misreadings(code string, env Environment) []string {
 	return sentences(newPass("", code, env, defaultConfig()).run([]*rule{misread}))
 }
 
-// sentences says each message once, with the lines that it is about.
+// sentences says each message once, with the lines that it is about. What stops
+// the parser comes first, since that is why the code failed.
 func sentences(diagnostics []Diagnostic) []string {
+	stoppers := slices.DeleteFunc(slices.Clone(diagnostics), func(d Diagnostic) bool { return !d.StopsParsing() })
 	var messages []string
 	found := map[string][]Diagnostic{}
-	for _, d := range diagnostics {
+	for _, d := range append(stoppers, slices.DeleteFunc(diagnostics, Diagnostic.StopsParsing)...) {
 		message := strings.TrimSuffix(d.Message, overflowNote)
 		if found[message] == nil {
 			messages = append(messages, message)
@@ -70,6 +68,9 @@ func sentences(diagnostics []Diagnostic) []string {
 	var all []string
 	for _, message := range messages[:min(len(messages), maxHints)] {
 		all = append(all, placeOf(found[message])+": "+message)
+	}
+	if len(messages) > maxHints {
+		all = append(all, fmt.Sprintf("and %d more", len(messages)-maxHints))
 	}
 	return all
 }

@@ -22,6 +22,7 @@ func TestHints(t *testing.T) {
 		{Code: "x = (1;\nprintf('a')"}:                {"line 1, column 5: this `(` has no `)`", "line 2: `printf` is Octave, not Nelson; write `fprintf`"},
 		{Code: "# a\ny = median(x); # b"}:             {"lines 1, 2: " + hash, "line 2: " + noMedian},
 		{Code: strings.Repeat("#\n", 500)}:            {"lines 1, 2, 3, 4, 5, 6 and more: " + hash},
+		{Code: "foo('a')\n# b"}:                       {"line 2: " + hash, "line 1: " + noFoo},
 		{Code: "tool(1)"}:                             {"line 1: `tool` is in /lib, which is not on the path; give that folder to `addpath`, or as project_path"},
 		{Code: "disp(neighbour(2))  "}:                nil,
 		{Code: strings.Repeat(" ", syntax.MaxSize+1)}: nil,
@@ -29,10 +30,9 @@ func TestHints(t *testing.T) {
 		{Code: "addpath('a'); tool(1); foo(1); median(1)", Message: "Out of memory."}: {"line 1: " + noMedian},
 		{Code: "addpath('a'); tool(1); foo(1);", Message: "Undefined: foo"}:           {"line 1: " + noFoo},
 
-		{Code: "f(1)\nfunction f(x)\nend"}:              nil,
-		{Code: "function f(x)\nend\nf(1)"}:              nil,
-		{Code: "f\nfunction f\nend", CalledFile: "a.m"}: {"line 2, column 1: Nelson 1.x does not allow a function in a script; move it to a file of its own name"},
-		{Code: "function f\nend", CalledFile: "a.m"}:    {"line 1: `f` is in `a.m`; Nelson calls a function by its file's name, and the two must match"},
+		{Code: "f(1)\nfunction f(x)\nend"}:         nil,
+		{Code: "function f(x)\nend\nf(1)"}:         nil,
+		{Code: "f\nfunction f\nend", Called: true}: {"line 2, column 1: Nelson 1.x does not allow a function in a script; move it to a file of its own name"},
 	} {
 		if diff := cmp.Diff(want, Hints(failure, env)); diff != "" {
 			t.Errorf("%.60q:\n%s", failure.Code, diff)
@@ -45,7 +45,7 @@ func TestHintsAreFew(t *testing.T) {
 	for i := range 50 {
 		fmt.Fprintf(&code, "x += %d;\n", i)
 	}
-	if got := Hints(Failure{Code: code.String()}, Environment{}); len(got) != maxHints {
-		t.Errorf("%d hints", len(got))
+	if got := Hints(Failure{Code: code.String()}, Environment{}); len(got) != maxHints+1 || got[maxHints] != "and 40 more" {
+		t.Error(got)
 	}
 }

@@ -13,6 +13,7 @@ var misread = &rule{
 	doc: "Nelson parses the code, but not as it was meant.",
 	check: func(p *pass) {
 		p.checkRemainders()
+		p.checkZeroIndices()
 		syntax.InspectAll(p.Body, p.checkPrefixIncrement)
 		if p.env.Major >= 2 {
 			return
@@ -43,6 +44,33 @@ func (p *pass) checkRemainders() {
 			p.report(t, "`%` starts a comment; for a remainder write `mod(a, b)`")
 		}
 	}
+}
+
+func (p *pass) checkZeroIndices() {
+	isZero := func(x syntax.Expr) bool { return p.Text(x) == "0" }
+	for _, s := range p.scopes {
+		syntax.InspectAll(s.body, func(n syntax.Node) bool {
+			if name, args := asCall(n); slices.ContainsFunc(args, isZero) && s.variables[name].isArray() {
+				p.report(n, "indices start at 1 in Nelson")
+			}
+			_, otherScope := n.(*syntax.Function)
+			return !otherScope
+		})
+	}
+}
+
+// isArray reports whether a variable is plainly no function handle or dictionary.
+func (v *variable) isArray() bool {
+	if v == nil || v.origin != assigned || v.replaced != 1 {
+		return false
+	}
+	switch value := v.value.(type) {
+	case *syntax.Matrix:
+		return true
+	case *syntax.Binary:
+		return value.Ops[0].Kind == syntax.Colon
+	}
+	return calls(v.value, "zeros") || calls(v.value, "ones") || calls(v.value, "linspace")
 }
 
 func (p *pass) checkPrefixIncrement(n syntax.Node) bool {

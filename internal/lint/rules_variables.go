@@ -73,7 +73,7 @@ func (p *pass) touchesImpliedComma(name syntax.Ident) bool {
 // worksUnread reports whether a variable has an effect by merely being held,
 // or through "h.field = …" on a handle.
 func (v *variable) worksUnread() bool {
-	return calls(v.value, "onCleanup") || v.whole && v.fieldSet
+	return calls(v.value, "onCleanup") || v.replaced > 0 && v.fieldSet
 }
 
 // constants are functions that code reads like variables, and often replaces.

@@ -48,7 +48,7 @@ type variable struct {
 	value  syntax.Expr // what the first assignment gives it
 	// oneOfSeveral is set if it is first assigned whole, among others, in "[…] =".
 	oneOfSeveral bool
-	whole        bool // some assignment replaces it
+	replaced     int  // how many assignments replace it whole
 	fieldSet     bool // some assignment sets a field of it
 	isRead       bool
 }

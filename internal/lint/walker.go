@@ -125,9 +125,11 @@ func (w *walker) assignment(a *syntax.Assign) {
 			continue
 		}
 		v := w.assign(ref.Name, assigned)
-		v.whole = v.whole || len(ref.Steps) == 0
+		if len(ref.Steps) == 0 {
+			v.replaced++
+		}
 		if v.first == ref.Name {
-			v.value, v.oneOfSeveral = a.Value, len(a.Targets) > 1 && v.whole
+			v.value, v.oneOfSeveral = a.Value, len(a.Targets) > 1 && v.replaced > 0
 		}
 		for _, step := range ref.Steps {
 			v.fieldSet = v.fieldSet || step.Kind == syntax.Dot

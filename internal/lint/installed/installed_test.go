@@ -51,6 +51,7 @@ func TestHintsAreTrue(t *testing.T) {
 		{"warning('n is %d', 1)", "`sprintf(…)`", "warning(sprintf('n is %d', 1))"},
 		{"e = MException('a:b', '%d', 1);", "`sprintf(…)`", "e = MException('a:b', sprintf('%d', 1));"},
 		{"try, error('%d', 1); catch e; assert(strcmp(e.message, '1')); end", "`sprintf(…)`", "try, error(sprintf('%d', 1)); catch e; assert(strcmp(e.message, '1')); end"},
+		{"v = [1 2]; v(0);", "start at 1", "v = [1 2]; v(1);"},
 		{"s.end = 1;", "`.('end')`", "s.('end') = 1;"},
 		{"isalpha('a')", "`isletter`", "isletter('a')"},
 		{"disp -all", "disp('-all')", "disp('-all')"},
