@@ -178,6 +178,10 @@ func (u *ui) pressed(key fyne.KeyName) {
 		u.figures.escape()
 	case fyne.KeyReturn, fyne.KeyEnter:
 		u.onSelected(u.figures.pick)()
+	case fyne.KeyBackspace:
+		if runtime.GOOS == "darwin" { // where it is the key marked "delete"
+			key = fyne.KeyDelete
+		}
 	}
 	for _, c := range u.commands {
 		if c.key == key && c.modifier == 0 {

@@ -4,9 +4,11 @@ package viewer_test
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -202,26 +204,36 @@ func TestFirstFigureComesToTheFrontWithoutTheKeyboard(t *testing.T) {
 	}
 }
 
+// awaitIcon tells the tray icons by their colours: blue, with an amber or a red badge.
+func (d *desk) awaitIcon(want gallery.Activity) {
+	d.t.Helper()
+	d.Until(fmt.Sprint("the icon of activity ", want), func() bool {
+		shown := gallery.Activity(-1)
+		for pixel := range slices.Chunk(d.Grab(xtest.TrayIcon).Pix, 4) {
+			switch red, green, blue := pixel[0], pixel[1], pixel[2]; {
+			case red > 220 && green < 80:
+				shown = gallery.Failed
+			case red > 240 && green > 160 && blue < 70:
+				shown = max(shown, gallery.Busy)
+			case red < 60 && blue > 180:
+				shown = max(shown, gallery.Idle)
+			}
+		}
+		return shown == want
+	})
+}
+
 func TestTray(t *testing.T) {
 	d := newDesk(t)
 	panel := d.withPanel()
-	bare := d.Grab(xtest.TrayIcon).Pix
-	iconOtherThan := func(what string, others ...[]byte) (icon []byte) {
-		d.Until(what, func() bool {
-			previous := icon
-			icon = d.Grab(xtest.TrayIcon).Pix
-			return bytes.Equal(icon, previous) && !bytes.Contains(bytes.Join(others, nil), icon)
-		})
-		return icon
-	}
 	hidden := func() bool { return len(d.Windows(title)) == 0 }
 	d.startViewer("--hidden")
-	idle := iconOtherThan("the icon", bare)
+	d.awaitIcon(gallery.Idle)
 	agent := d.agent()
 	call := agent.Start("oops")
-	busy := iconOtherThan("the busy icon", bare, idle)
+	d.awaitIcon(gallery.Busy)
 	agent.Fail(call, "no")
-	iconOtherThan("the failed icon", bare, idle, busy)
+	d.awaitIcon(gallery.Failed)
 	if !hidden() {
 		t.Error("a window opened before any figure")
 	}
@@ -232,7 +244,8 @@ func TestTray(t *testing.T) {
 	d.Xdotool("key", "alt+F4")
 	d.Until("the window to hide", hidden)
 	second := agent.Plot("second one", "plot(2)")
-	d.Until("the idle icon", func() bool { return bytes.Equal(d.Grab(xtest.TrayIcon).Pix, idle) })
+	agent.Start("pause(9)")
+	d.awaitIcon(gallery.Busy)
 	if !hidden() {
 		t.Error("the window came back")
 	}

@@ -66,6 +66,7 @@ func (u *ui) showHistory() {
 	d.Resize(fyne.NewSize(520, 360))
 	u.showDialog(d)
 	u.window.Canvas().Focus(limit)
+	limit.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
 func (u *ui) setHistoryLimit(text string) {

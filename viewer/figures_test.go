@@ -19,7 +19,7 @@ func TestWelcomeGivesWayToTheFirstFigure(t *testing.T) {
 	r := newRig(t)
 	r.awaits(r.root, "is connected, with Nelson 1.17.0")
 	r.click(r.root, "Copy the command")
-	if got := r.app.Clipboard().Content(); !strings.HasPrefix(got, "codex mcp add nelson -- ") || !strings.HasSuffix(got, " --nelson-display-mode=gui") {
+	if got := r.app.Clipboard().Content(); !strings.HasSuffix(got, " install codex") {
 		t.Errorf("copied %q", got)
 	}
 	r.plot("Ripple")

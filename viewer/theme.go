@@ -60,7 +60,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameSelection:           {0xdfe9fcff, 0x27364fff},
 	theme.ColorNameFocus:               {0x2563d940, 0x6ea3ff40},
 	theme.ColorNameHover:               {0x1f253012, 0xffffff14},
-	theme.ColorNameButton:              {0xebeef2ff, 0x2b3039ff},
+	theme.ColorNameButton:              {0xebeef2ff, 0x373d49ff},
 	theme.ColorNameDisabled:            {0xaab1bdff, 0x5a6271ff},
 	theme.ColorNameInputBackground:     {0xeceff3ff, 0x131519ff},
 	theme.ColorNameInputBorder:         {0, 0},

@@ -35,6 +35,7 @@ var trayLooks = map[gallery.Activity]struct {
 type tray struct {
 	u        *ui
 	host     fynedesktop.App
+	menu     *fyne.Menu // one for all time, as Fyne shows the first again once the tray is ready
 	activity gallery.Activity
 	labels   string // of the menu as it stands, which is rebuilt only when they change
 	pending  bool
@@ -45,7 +46,7 @@ func newTray(u *ui) *tray {
 	if !ok {
 		return nil
 	}
-	t := &tray{u: u, host: host}
+	t := &tray{u: u, host: host, menu: fyne.NewMenu(appName)}
 	t.refreshMenu()
 	host.SetSystemTrayIcon(trayLooks[gallery.Idle].icon)
 	systray.SetOnTapped(func() { u.post(u.raise) })
@@ -77,15 +78,15 @@ func (t *tray) refreshSoon() {
 }
 
 func (t *tray) refreshMenu() {
-	menu := t.u.trayMenu()
+	items := t.u.trayItems()
 	var labels strings.Builder
-	for _, item := range menu.Items {
+	for _, item := range items {
 		fmt.Fprintln(&labels, item.Label, item.Checked)
 		item.Label = withoutMnemonics(item.Label)
 	}
 	if labels.String() != t.labels {
-		t.labels = labels.String()
-		t.host.SetSystemTrayMenu(menu)
+		t.labels, t.menu.Items = labels.String(), items
+		t.host.SetSystemTrayMenu(t.menu)
 	}
 }
 
@@ -100,7 +101,7 @@ func withoutMnemonics(label string) string {
 	return strings.ReplaceAll(label, "_", "__")
 }
 
-func (u *ui) trayMenu() *fyne.Menu {
+func (u *ui) trayItems() []*fyne.MenuItem {
 	const widest = 360
 	g := u.gallery
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Show "+appName, u.raise), fyne.NewMenuItemSeparator()}
@@ -125,9 +126,9 @@ func (u *ui) trayMenu() *fyne.Menu {
 			u.raise()
 		}))
 	}
-	return fyne.NewMenu(appName, append(items,
+	return append(items,
 		fyne.NewMenuItemSeparator(),
 		&fyne.MenuItem{Label: "Always on top", Checked: g.Settings().OnTop, Action: u.toggleOnTop},
 		&fyne.MenuItem{Label: quitLabel, IsQuit: true, Action: u.app.Quit},
-	)...)
+	)
 }

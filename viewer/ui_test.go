@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -73,6 +74,41 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 	}
 }
 
+func TestAnyOrderOfCommandsAndNewsKeepsTheWindowTrue(t *testing.T) {
+	r := newRig(t)
+	random := rand.New(rand.NewPCG(1, 2))
+	keys := []fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn}
+	for _, c := range r.commands {
+		if c.key != "" && c.modifier == 0 {
+			keys = append(keys, c.key)
+		}
+	}
+	anywhere := func() fyne.Position { return fyne.NewPos(800*random.Float32(), 500*random.Float32()) }
+	for step := range 600 {
+		switch random.IntN(20) {
+		case 0:
+			r.agent.Plot(fmt.Sprint(step%3), "plot(x)")
+		case 1:
+			r.agent.Draw(r.agent.Start("lost"), "corrupt", gallerytest.CorruptPNG())
+		case 2:
+			r.undo()
+		case 3:
+			r.gallery.FilterFigures(gallery.FigureFilter{Pinned: step%2 == 0})
+		case 4:
+			if r.figures.stage.Visible() {
+				r.drag(anywhere(), anywhere())
+			}
+			r.window.Canvas().Unfocus()
+		default:
+			r.press(keys[random.IntN(len(keys))])
+		}
+		r.settle()
+		if f := r.gallery.Selected(); r.figures.stage.main.figure != f || f != nil && !r.figures.overview && r.figures.header.title.text != f.Title {
+			t.Fatalf("after step %d the stage or its title is not of the selected figure", step)
+		}
+	}
+}
+
 func TestTooltip(t *testing.T) {
 	r := newRig(t)
 	r.plot("one")
@@ -89,7 +125,8 @@ func TestHistoryLimitDialog(t *testing.T) {
 	r.press(fyne.KeyReturn)
 	r.sees(r.root, "a whole number of megabytes")
 	r.choose("History and folders…")
-	r.press(fyne.KeyEnd, fyne.KeyBackspace, fyne.KeyReturn)
+	r.typeText("200")
+	r.press(fyne.KeyReturn)
 	if got := r.gallery.Settings().HistoryMB; got != 200 {
 		t.Errorf("the limit is %d", got)
 	}
@@ -99,7 +136,7 @@ func TestTrayMenu(t *testing.T) {
 	r := newRig(t)
 	r.plot("1", "2", "3", "4", "5", "6")
 	var labels []string
-	for _, item := range r.trayMenu().Items {
+	for _, item := range r.trayItems() {
 		if labels = append(labels, item.Label); strings.HasSuffix(item.Label, "  2") {
 			item.Action()
 		}

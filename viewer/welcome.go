@@ -34,13 +34,13 @@ func newWelcome(u *ui) *welcome {
 	program := programName()
 	w := &welcome{
 		u: u, title: newLabel("", font{20, titleFont.style}, inkColor), intro: newParagraph("", bodyFont, mutedColor),
-		more: newParagraph("For other clients, run nelson-mcp install. To review PNGs without an agent, drop a file or a folder here.", proseFont, mutedColor),
+		more: newParagraph("For other clients, see nelson-mcp install --help. To review PNGs without an agent, drop a file or a folder here.", proseFont, mutedColor),
 	}
 	w.demo = u.newChip(playGlyph, "", "Draw a few figures, as an agent would", w.runDemo)
 	w.open = u.newChip(folderGlyph, "", "Show the PNGs of a folder, and keep watching it", u.chooseFolder).with(chipLook{text: "Watch a folder…", color: inkColor})
 	parts := []fyne.CanvasObject{w.title, w.intro.Container, w.more.Container, w.demo, w.open}
-	for _, client := range [][2]string{{"CODEX", "codex"}, {"CLAUDE CODE", "claude"}} {
-		command := client[1] + " mcp add nelson -- " + program + " --nelson-display-mode=gui"
+	for _, client := range [][2]string{{"CODEX", "codex"}, {"CLAUDE CODE", "claude-code"}} {
+		command := program + " install " + client[1]
 		c := connectCommand{
 			client: newLabel(client[0], headingFont, mutedColor), plate: newBox(theme.ColorNameInputBackground, 6).outlined(lineColor, 1),
 			text: newParagraph(command, codeFont, inkColor), copy: u.newChip(copyGlyph, "", "Copy the command", func() { u.copyText("command", command) }),
@@ -99,7 +99,7 @@ func (w *welcome) refresh() {
 		w.intro.text = live[0].Name() + " is connected, with " + live[0].EngineName() + ". Ask it for a plot. To connect another agent:"
 	} else {
 		w.title.setText("No figures yet")
-		w.intro.text = "Connect an agent and ask it for a plot. Its figures appear here as they are drawn, with the code that made them."
+		w.intro.text = "Connect an agent with one of these commands, then ask it for a plot. Its figures appear here as they are drawn, with the code that made them."
 	}
 	if w.demoRuns {
 		w.demo.with(chipLook{text: "Running the demo…", active: true})
@@ -114,17 +114,19 @@ func (w *welcome) runDemo() {
 		return
 	}
 	w.demoRuns = true
-	w.refresh()
+	w.u.refresh()
 	w.u.inBackground("", "The demo failed", func() error {
 		defer w.u.post(func() {
 			w.demoRuns = false
-			w.refresh()
+			w.u.refresh()
 		})
 		program, err := os.Executable()
 		if err != nil {
 			return err
 		}
-		_, err = exec.Command(program, "demo").Output()
+		demo := exec.Command(program, "demo")
+		demo.SysProcAttr = withoutConsole
+		_, err = demo.Output()
 		if exit := (*exec.ExitError)(nil); errors.As(err, &exit) && len(exit.Stderr) > 0 {
 			const longest = 600
 			said := strings.TrimSpace(string(exit.Stderr))

@@ -104,7 +104,11 @@ func (u *ui) hideOrQuit() {
 
 func (u *ui) toggleOnTop() {
 	u.configure(func(s *gallery.Settings) { s.OnTop = !s.OnTop })
-	u.applyOnTop()
+	if u.applyOnTop(); u.gallery.Settings().OnTop {
+		u.say("The window stays on top.")
+	} else {
+		u.say("The window no longer stays on top.")
+	}
 }
 
 func (u *ui) applyOnTop() {

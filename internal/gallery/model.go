@@ -102,7 +102,7 @@ type Call struct {
 	Time    time.Time
 	Tool    string
 	Summary string
-	// Drew is the title of the last figure of the call that has one.
+	// Drew is the title of a plot, which says more of its call than the first line of its code.
 	Drew     string
 	State    State
 	Duration time.Duration

@@ -127,7 +127,7 @@ func (s *Session) place(f *Figure) {
 	}
 	if f.Title == "" {
 		f.Title = "Figure " + strconv.Itoa(f.id)
-	} else if f.Call != nil {
+	} else if f.Call != nil && f.Call.Tool == "create_nelson_plot" {
 		f.Call.Drew = f.Title
 	}
 }

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package viewer
+
+import "syscall"
+
+var withoutConsole *syscall.SysProcAttr
