@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/syntax"
 )
@@ -37,6 +39,9 @@ type Report struct {
 	Failed bool
 }
 
+// maxWorkers bounds how many syntax trees are in memory at once.
+const maxWorkers = 4
+
 // Run lints files. A file that cannot be read is a finding; a path or a config
 // file that cannot be used is an error.
 func Run(ctx context.Context, req Request) (Report, error) {
@@ -52,19 +57,35 @@ func Run(ctx context.Context, req Request) (Report, error) {
 	env := req.Environment
 	env.Defined = func(name string) bool { return names()[name] != "" }
 
-	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
-	for _, path := range files {
-		c, err := configFor(filepath.Dir(path))
-		if err = errors.Join(err, ctx.Err()); err != nil {
+	configs := make([]*config, len(files))
+	for i, path := range files {
+		if configs[i], err = configFor(filepath.Dir(path)); err != nil {
 			return Report{}, err
 		}
-		found := lintFile(req.Tree, path, env, c)
+	}
+	found := make([][]Diagnostic, len(files))
+	var workers errgroup.Group
+	workers.SetLimit(maxWorkers)
+	for i, path := range files {
+		workers.Go(func() error {
+			if ctx.Err() == nil {
+				found[i] = lintFile(req.Tree, path, env, configs[i])
+			}
+			return ctx.Err()
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return Report{}, err
+	}
+
+	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
+	for i, path := range files {
 		name := source.Relative(req.Base, path)
-		for i := range found {
-			found[i].File = name
+		for _, d := range found[i] {
+			d.File = name
+			report.Failed = report.Failed || configs[i].fails(d)
+			report.Diagnostics = append(report.Diagnostics, d)
 		}
-		report.Failed = report.Failed || slices.ContainsFunc(found, c.fails)
-		report.Diagnostics = append(report.Diagnostics, found...)
 	}
 	return report, nil
 }

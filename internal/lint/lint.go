@@ -11,7 +11,8 @@ import (
 )
 
 // Environment is what the rules know beyond the source. Any of it may be
-// missing, and the rules that need the missing part are then silent.
+// missing, and the rules that need the missing part are then silent. Its
+// functions are called concurrently.
 type Environment struct {
 	// Major is the installed Nelson's major version, or 0 if there is none.
 	Major int
