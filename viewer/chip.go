@@ -49,7 +49,7 @@ type chipLook struct {
 func (u *ui) newChip(glyph glyph, text, hint string, action func()) *chip {
 	c := &chip{u: u, chipLook: chipLook{text: text}, hint: hint, action: action, background: newBox(noColor, 6), label: newLabel(text, proseFont, mutedColor)}
 	if glyph != noGlyph {
-		c.icon = newIcon(glyph, mutedColor)
+		c.icon = u.newIcon(glyph, mutedColor)
 	}
 	c.onHover = func() {
 		c.paint()

@@ -217,6 +217,10 @@ func (p *figurePane) toggleCompare() {
 	if p.other != nil || g.Selected() == nil {
 		p.compareWith(nil)
 	} else if other := g.Counterpart(g.Selected()); other != nil {
+		if before := g.Selected(); before.Time.Before(other.Time) { // A is the older, so that the changes read forwards
+			g.Select(other)
+			other = before
+		}
 		p.compareWith(other)
 	} else {
 		p.u.say("There is no other figure to compare with yet.")

@@ -85,6 +85,7 @@ func TestCompareSideBySideAndByWipe(t *testing.T) {
 	r.agent.Plot("fit", "x = 1;\nplot(old)")
 	r.agent.Plot("fit", "x = 1;\nplot(new)")
 	r.awaits(r.root, "revision 2 of 2")
+	r.press(fyne.KeyHome)
 	r.click(r.root, "Compare with")
 	stage := r.figures.stage
 	r.sees(r.inspector.root, "Changes from A to B", "- plot(old) + plot(new)")

@@ -13,7 +13,11 @@ import (
 // glyph is an SVG path of strokes, on a square of iconSize.
 type glyph string
 
-const iconSize = 18
+const (
+	iconSize = 18
+	// strokeWidth is in points. Fyne takes it in pixels, whatever the size of the picture.
+	strokeWidth = 1.25
+)
 
 const (
 	noGlyph      glyph = ""
@@ -39,13 +43,14 @@ const (
 // icon draws a glyph in one of the theme's colours. Fyne can only recolour filled shapes.
 type icon struct {
 	widget.BaseWidget
+	u     *ui
 	glyph glyph
 	color fyne.ThemeColorName
 	image canvas.Image
 }
 
-func newIcon(glyph glyph, color fyne.ThemeColorName) *icon {
-	i := &icon{glyph: glyph, color: color}
+func (u *ui) newIcon(glyph glyph, color fyne.ThemeColorName) *icon {
+	i := &icon{u: u, glyph: glyph, color: color}
 	i.ExtendBaseWidget(i)
 	i.Refresh()
 	return i
@@ -63,7 +68,7 @@ func (i *icon) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 func (i *icon) Refresh() {
 	r, g, b, _ := theme.Color(i.color).RGBA()
 	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d"><path d="%s" fill="none" stroke="#%02x%02x%02x" `+
-		`stroke-width="1.25" stroke-linecap="round" stroke-linejoin="round"/></svg>`, iconSize, i.glyph, r>>8, g>>8, b>>8)
+		`stroke-width="%.2f" stroke-linecap="round" stroke-linejoin="round"/></svg>`, iconSize, i.glyph, r>>8, g>>8, b>>8, strokeWidth*i.u.scale)
 	// Fyne caches the pixels by name.
 	if name := fmt.Sprintf("%x.svg", crc32.ChecksumIEEE(svg)); i.image.Resource == nil || i.image.Resource.Name() != name {
 		i.image.Resource = fyne.NewStaticResource(name, svg)

@@ -96,11 +96,12 @@ func (l *layer) arrange(left, right, height float32, where picture.Rect, tag str
 		l.mat.placeAround(fyne.Position{}, l.clip.Size(), fyne.Position{}, fyne.Size{})
 		return
 	}
-	scale := l.u.pixelsPerPoint()
+	scale := l.u.scale
 	at, size := snap(where, scale)
 	place(l.image, at.X-left, at.Y, size.Width, size.Height)
 	l.mat.placeAround(fyne.Position{}, l.clip.Size(), l.image.Position(), size)
-	l.edge.placeAround(l.image.Position().SubtractXY(1, 1), size.AddWidthHeight(2, 2), fyne.NewPos(1, 1), size)
+	line := l.u.hairline()
+	l.edge.placeAround(l.image.Position().SubtractXY(line, line), size.AddWidthHeight(2*line, 2*line), fyne.NewPos(line, line), size)
 	l.sharpen(image.Pt(int(math.Round(float64(size.Width)*scale)), int(math.Round(float64(size.Height)*scale))))
 }
 

@@ -56,7 +56,7 @@ type stage struct {
 func newStage(u *ui) *stage {
 	s := &stage{
 		u: u, wipeAt: 0.5, divider: newBox(accentColor, 0),
-		handle: newBox(accentColor, handleSize/2), arrows: newIcon(wipeGlyph, theme.ColorNameForegroundOnPrimary), marks: newMarkLayer(),
+		handle: newBox(accentColor, handleSize/2), arrows: u.newIcon(wipeGlyph, theme.ColorNameForegroundOnPrimary), marks: newMarkLayer(),
 	}
 	s.main = newLayer(u, s.loaded)
 	s.other = newLayer(u, func(*gallery.Figure) { s.redraw() })

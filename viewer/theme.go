@@ -68,7 +68,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameOverlayBackground:   {0xfcfdfeff, 0x262a32ff},
 	theme.ColorNameScrollBar:           {0x66708570, 0x949dad70},
 	theme.ColorNameScrollBarBackground: {0, 0},
-	theme.ColorNameShadow:              {0x1f253024, 0x00000038},
+	theme.ColorNameShadow:              {0x1f25301c, 0x00000038},
 }
 
 // Sizes of text, in points.

@@ -22,8 +22,6 @@ const (
 	captionedHeight = 90
 )
 
-var gridCell = fyne.NewSize(190, 176)
-
 // newFilmstrip lists the figures from left to right, oldest first.
 func newFilmstrip(u *ui) *cells[*thumbnail] {
 	g := u.gallery
@@ -46,7 +44,11 @@ func newGrid(u *ui) *cells[*thumbnail] {
 	grid := newFilmstrip(u)
 	grid.scroll.Direction = container.ScrollVerticalOnly
 	grid.cellSize = func(view fyne.Size) fyne.Size {
-		return fyne.NewSize(view.Width/float32(max(int(view.Width/(gridCell.Width-20)), 1)), gridCell.Height)
+		least := fyne.NewSize(170, 176)
+		if view.Width > 900 {
+			least = fyne.NewSize(240, 226)
+		}
+		return fyne.NewSize(view.Width/float32(max(int(view.Width/least.Width), 1)), least.Height)
 	}
 	return grid
 }
@@ -79,8 +81,8 @@ func newThumbnail(u *ui) *thumbnail {
 	t := &thumbnail{
 		u: u, background: newBox(noColor, 6), edge: newBox(edgeColor, 0), blank: newBox(stageColor, 0), badge: newBox(accentColor, 9), cancel: func() {},
 		image:     &canvas.Image{ScaleMode: canvas.ImageScaleFastest},
-		badgeIcon: newIcon(pinGlyph, theme.ColorNameForegroundOnPrimary),
-		broken:    newIcon(alertGlyph, mutedColor),
+		badgeIcon: u.newIcon(pinGlyph, theme.ColorNameForegroundOnPrimary),
+		broken:    u.newIcon(alertGlyph, mutedColor),
 		title:     newLabel("", smallFont, inkColor), caption: newLabel("", font{size: smallSize - 1}, mutedColor),
 	}
 	t.letter, t.letterPlate = newLabel("", headingFont, theme.ColorNameForegroundOnPrimary), newBox(accentColor, 4)
@@ -141,7 +143,7 @@ func (t *thumbnail) show(f *gallery.Figure) {
 	setVisible(t.badge, f.Pinned)
 	setVisible(t.badgeIcon, f.Pinned)
 
-	room, scale := t.frame(t.Size()).Size, t.u.pixelsPerPoint()
+	room, scale := t.frame(t.Size()).Size, t.u.scale
 	if wanted := (thumbnailRequest{f, image.Pt(max(int(room.X*scale), 1), max(int(room.Y*scale), 1))}); wanted != t.wanted {
 		t.cancel()
 		t.wanted = wanted
@@ -170,9 +172,10 @@ func (t *thumbnail) arrange(size fyne.Size) {
 	} else {
 		frame = frame.Fit(t.pixels)
 	}
-	at, extent := snap(frame, t.u.pixelsPerPoint())
+	at, extent := snap(frame, t.u.scale)
 	place(t.image, at.X, at.Y, extent.Width, extent.Height)
-	place(t.edge, at.X-1, at.Y-1, extent.Width+2, extent.Height+2)
+	line := t.u.hairline()
+	place(t.edge, at.X-line, at.Y-line, extent.Width+2*line, extent.Height+2*line)
 	place(t.blank, at.X, at.Y, extent.Width, extent.Height)
 	place(t.broken, at.X+extent.Width/2-12, at.Y+extent.Height/2-12, 24, 24)
 	place(t.badge, at.X+extent.Width-14, at.Y-4, 18, 18)

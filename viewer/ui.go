@@ -40,6 +40,7 @@ type ui struct {
 	columns, side *split
 	root          *fyne.Container
 	dialog        dialog.Dialog // nil unless one is open
+	scale         float64       // pixels to a point
 	saveFolder    string        // where the user last saved
 	savePending   bool
 	loaded        bool
@@ -52,7 +53,7 @@ type ui struct {
 }
 
 func newUI(app fyne.App, options Options, post func(func())) *ui {
-	u := &ui{app: app, version: options.Version, hidden: true}
+	u := &ui{app: app, version: options.Version, hidden: true, scale: 1}
 	u.post = func(f func()) {
 		post(func() {
 			if !u.closed.Load() {
@@ -71,6 +72,7 @@ func newUI(app fyne.App, options Options, post func(func())) *ui {
 	u.columns = newSplit(u.figures.root, u.side.root, false, settings.FigureShare)
 	u.root = arranged(minWindowSize, func(size fyne.Size) {
 		u.columns.root.Resize(size)
+		u.followScale()
 		u.tellWindowManager()
 	}, u.columns.root, u.tooltip.root)
 
@@ -90,6 +92,7 @@ func newUI(app fyne.App, options Options, post func(func())) *ui {
 
 // refresh brings every pane up to date with the gallery.
 func (u *ui) refresh() {
+	u.followScale()
 	setVisible(u.side.root, !u.gallery.Settings().HideSide && !u.gallery.Empty())
 	rearrange(u.columns.root)
 	u.figures.refresh()

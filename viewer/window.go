@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -119,9 +120,18 @@ func (u *ui) applyOnTop() {
 	u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, floating) })
 }
 
-// pixelsPerPoint includes the factor that macOS applies behind Fyne's scale.
-func (u *ui) pixelsPerPoint() float64 {
+// followScale redraws what depends on the screen's pixels, once the window is on a screen of another density.
+func (u *ui) followScale() {
 	const points = 1000
-	pixels, _ := u.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(points, 0))
-	return float64(pixels) / points
+	pixels, _ := u.window.Canvas().PixelCoordinateForPosition(fyne.NewPos(points, 0)) // unlike Scale, it knows of Retina
+	if scale := float64(pixels) / points; scale != u.scale {
+		u.scale = scale
+		u.post(func() {
+			u.root.Refresh()
+			u.refresh()
+		})
+	}
 }
+
+// hairline is a whole number of pixels, near to a point.
+func (u *ui) hairline() float32 { return float32(max(math.Round(u.scale), 1) / u.scale) }
