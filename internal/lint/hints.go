@@ -39,7 +39,11 @@ func Hints(f Failure, env Environment) []string {
 			return env.knows(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
 		}
 	}
-	return sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))
+	hints := sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))
+	if strings.HasSuffix(f.Message, "Parent directory does not exist:") {
+		hints = slices.Insert(hints, 0, "Nelson 1.x's `saveas` needs a folder in the file's name; write `'./out.png'`, not `'out.png'`")
+	}
+	return hints
 }
 
 func mentions(message, name string) bool {

@@ -27,7 +27,7 @@ var habits = map[string]habit{
 	"sumsq":          {language: "Octave", advice: "write `sum(abs(x) .^ 2)`"},
 	"import":         {language: "Python", advice: "drop it: Nelson loads its modules at start"},
 	"math":           {language: "Python", advice: "call the function directly, as in `sqrt(x)`"},
-	"print":          {language: "Python or MATLAB", advice: "write `disp(x)` to show a value, or `saveas(gcf(), 'name.png')` to save a figure"},
+	"print":          {language: "Python or MATLAB", advice: "write `disp(x)` to show a value, or `saveas(gcf(), './name.png')` to save a figure"},
 	"range":          {language: "Python or MATLAB", advice: "write `1:n` to count, or `max(x) - min(x)` for a spread"},
 	"len":            {language: "Python", write: "numel"},
 	"True":           {language: "Python", write: "true"},
