@@ -22,7 +22,7 @@ var (
 	inlineCode   = regexp.MustCompile("`([^`]+)`")
 	exampleTable = regexp.MustCompile(`(?m)^\| (Fails|Misleads) \| Write \|( Gives)?.*\n\|---.*\n((?:\|.*\n)+)`)
 	// A list of names runs from its lead-in to the end of the sentence.
-	missingNames = regexp.MustCompile("(?:Also missing[^:]*:|are missing too:|among them)((?:[\\s,and]*`[^`]+`)+)")
+	missingNames = regexp.MustCompile("(?:Also missing[^:]*:|among them)((?:[\\s,and]*`[^`]+`)+)")
 	presentNames = regexp.MustCompile("Also there:((?:[\\s,]*`[^`]+`)+)")
 )
 

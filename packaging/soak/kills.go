@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -172,8 +173,9 @@ func (k *killing) checkSessions() (journals int) {
 			journals++
 		}
 	}
-	litter, err := os.ReadDir(k.user.Temp)
+	litter, err := filepath.Glob(filepath.Join(k.user.Temp, "nelson-mcp-*"))
 	k.Must(err)
-	fmt.Printf("%d entries were left in the temporary folder. %v\n", len(litter), litter)
+	// A server that is killed between making its folder and starting its watchdog leaves one.
+	fmt.Printf("%d temporary folders were left.\n", len(litter))
 	return journals
 }

@@ -41,10 +41,11 @@ func (s *soak) grow(work string, rounds int, jobAt func(times int) job) {
 }
 
 func (s *soak) scaleOutput() {
-	for work, option := range map[string]string{"cut to the bound": "--max-output-characters=200000", "whole": "--max-output-characters=0"} {
+	for _, option := range []string{"--max-output-characters=200000", "--max-output-characters=0"} {
 		server := s.NewUser().Serve(option)
-		s.grow(fmt.Sprintf("Print %d lines, %s", usualLines, work), 11, func(times int) job {
-			code := fmt.Sprintf("fprintf('line %%d of a table, with a value of 0.123456789 and a unit\\n', 1:%d);", usualLines*times)
+		s.grow(fmt.Sprintf("Print %d lines, with `%s`", usualLines, option), 11, func(times int) job {
+			// Nelson's own fprintf takes quadratic time over a vector, hence the loop.
+			code := fmt.Sprintf("for k = 1:%d, fprintf('line %%d of a table, with a value of 0.123456789 and a unit\\n', k); end", usualLines*times)
 			return func() time.Duration {
 				reply, took := server.Eval(code)
 				s.check(strings.Contains(reply.Result.Body.Output, fmt.Sprintf("line %d ", usualLines*times)), "the output has lost its end")
