@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"nelson-mcp/assets"
@@ -20,7 +21,11 @@ func (c *demoCommand) Run(v version) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	agent, err := c.connect(ctx, "demo", v, "--nelson-display-mode=gui", "--workspace-root="+folder)
+	root := filepath.Join(folder, "examples") // the name that the viewer shows
+	if err := os.Mkdir(root, 0o700); err != nil {
+		return err
+	}
+	agent, err := c.connect(ctx, "demo", v, "--nelson-display-mode=gui", "--workspace-root="+root)
 	if err != nil {
 		return err
 	}

@@ -92,9 +92,10 @@ func TestWarnings(t *testing.T) {
 			"plot([0 10], [0 10]); xlim([4 6]); ylim([4 6]);":                    "",
 			"plot([1 NaN 3 4]);":                                                 "",
 			"text(0.5, 0.5, 'Only words');":                                      "",
+			"semilogy(1:3); set(gca(), 'YDir', 'reverse');":                      "invisible-series",
 		} {
-			if a.kind == engine.Octave && (want == "legend-mismatch" || text == "plot(2, 3);") {
-				continue // it drops the extra entries itself, and gives a lone point a marker
+			if a.kind == engine.Octave && (want == "legend-mismatch" || text == "plot(2, 3);" || strings.Contains(text, "reverse")) {
+				continue // it drops the extra entries itself, gives a lone point a marker, and can reverse a log axis
 			}
 			var codes []string
 			for _, warning := range a.Plot(text).Data.Figures[0].Warnings {

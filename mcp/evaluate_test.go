@@ -95,9 +95,10 @@ func TestCodeCannotDisturbTheServer(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, rude := range []string{
 			"clear all", "clear functions", "fclose all;", "close all", "clc", "cd ..", "restoredefaultpath;", "format long", "format short",
-			"warning('off', 'all');", "diary('said.txt')", "diary off", "fprintf('%s', fileread('said.txt'));",
+			"warning('off', 'all');", "diary('said.txt'); diary on", "diary off", "fprintf('%s', fileread('said.txt'));",
 			`fprintf('%c', [30 78 31 49 29 30]);`, "fprintf('no newline');", "fprintf(2, 'on stderr');",
-			"pwd = 1; path = 2; run = 3; fprintf = 4; numel = 5; cd = 6; groot = 7; close = 8; saveas = 9; feval = 10; inmem = 11;", "clear",
+			"pwd = 1; path = 2; run = 3; fprintf = 4; numel = 5; groot = 7; close = 8; saveas = 9; inmem = 11;", "clear",
+			"feval = 1;", "run = 2; clear",
 			"builtin = 1;",
 			"mkdir('doomed'); cd('doomed'); rmdir('../doomed');",
 		} {
@@ -194,6 +195,11 @@ func TestWorkingFolder(t *testing.T) {
 				t.Errorf("%v ran in %q, want %q", c.args, got, want)
 			}
 		}
+		if err := os.RemoveAll(filepath.Join(a.user.Project, "other")); err != nil {
+			t.Fatal(err)
+		}
+		a.user.Write(t, "other/again.txt", "made again")
+		a.prints(t, "disp(fileread('again.txt'))", "made again")
 	})
 }
 

@@ -35,8 +35,17 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 	var result engine.Result
 	result, answer.output, answer.outputCut, err = c.runIn(ctx, s.engine, request)
 
+	if err == nil {
+		c.noticeMisreadings(request.Source)
+	}
 	figures := c.saveFigures(result.Captures)
 	c.afterwards = func() { s.engine.Settle(s.session.saveVectors(figures)) }
+	if request.CloseFigures && err == nil && len(figures) == 0 {
+		err = errDrewNothing
+		if result.Uncaptured > 0 {
+			err = errors.New("the figure could not be captured; data.notices says why")
+		}
+	}
 	answer.data.Figures = figureEntries(figures)
 	answer.pictures = c.inlinePictures(figures)
 	if len(figures) > 0 {

@@ -23,14 +23,14 @@ import (
 
 const variablesGone = "variables and open figures are gone"
 
-// begin starts code that goes on after it has made the file "begun", and waits for that file.
+// begin starts code that goes on after it has made the folder "begun", and waits for that.
 func (a agent) begin(t *testing.T, ctx context.Context, text string) (wait func() (apptest.Result, error)) {
 	t.Helper()
 	var result apptest.Result
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		result, err = a.Try(ctx, evaluate, code("fclose(fopen('begun', 'w')); "+text))
+		result, err = a.Try(ctx, evaluate, code("mkdir('begun'); "+text))
 		done <- err
 	}()
 	apptest.Eventually(t, "the code has begun", func() bool { return os.Remove(filepath.Join(a.user.Project, "begun")) == nil })
@@ -42,7 +42,7 @@ func (a agent) begin(t *testing.T, ctx context.Context, text string) (wait func(
 
 func (a agent) enginePID(t *testing.T) int {
 	t.Helper()
-	pid, err := strconv.Atoi(a.Eval("fprintf('%d', getpid())"))
+	pid, err := strconv.Atoi(a.Eval("[~, parent] = system('echo $PPID'); disp(parent)"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +60,7 @@ func TestCancellationKeepsTheVariables(t *testing.T) {
 		a.Eval("kept = 7;")
 		for _, endless := range []string{
 			"while true, disp(1), end",
-			"while true, end",
+			"while true, x = 1; end",
 			"while true\n try\n  pause(100);\n catch\n end\nend",
 			"while true, eval('x = 1;'); end",
 			"system('sleep 100');",
@@ -117,7 +117,7 @@ func TestStopButton(t *testing.T) {
 func TestCodeThatIgnoresTheInterrupt(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		pid := a.enginePID(t)
-		wait := a.begin(t, t.Context(), "while true, end")
+		wait := a.begin(t, t.Context(), "while true, x = 1; end")
 		// A stopped process heeds no interrupt, like a long builtin, however fast the machine is.
 		if err := errors.Join(syscall.Kill(pid, syscall.SIGSTOP), a.session(t).RequestStop(2)); err != nil {
 			t.Fatal(err)
@@ -140,7 +140,7 @@ func TestEngineThatEnds(t *testing.T) {
 		}
 
 		pid := a.enginePID(t)
-		wait := a.begin(t, t.Context(), "while true, end")
+		wait := a.begin(t, t.Context(), "while true, x = 1; end")
 		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
 			t.Fatal(err)
 		}
@@ -173,7 +173,7 @@ func TestEngineNeverOutlivesTheServer(t *testing.T) {
 					a := agent{Client: user.Connect(t, apptest.Server, installation.Kind, "--nelson-display-mode="+mode), user: user}
 					pid := a.enginePID(t)
 					if busy {
-						a.begin(t, t.Context(), "while true, end")
+						a.begin(t, t.Context(), "while true, x = 1; end")
 					}
 					if err := a.Process.Signal(signal); err != nil {
 						t.Fatal(err)

@@ -75,18 +75,32 @@ func TestPlotThatDrawsNothing(t *testing.T) {
 	})
 }
 
+func TestPlotOverAnOpenFigure(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Eval("plot(1:3)")
+		a.Plot("plot(1:3)")
+		a.Eval("plot(1:3)")
+		a.Refused(plot, code("x = 1;"), "drew nothing")
+	})
+}
+
 func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, step := range []struct {
 			code string
 			want []string
 		}{
-			{"figure(1); h = plot(1:3); title('one'); figure(2); plot(3:-1:1); title('two');", []string{"one", "two"}},
+			{"figure(2); plot(3:-1:1); title('two'); figure(1); h = plot(1:3); title('one');", []string{"two", "one"}},
 			{"x = 1;", nil},
-			{"figure(1);", nil},
+			{"get(h, 'Color');", nil},
 			{"set(h, 'YData', [1 3 2]);", []string{"one"}},
 			{"set(h, 'Color', 'r');", []string{"one"}},
 			{"xlabel('x');", []string{"one"}},
+			{"xlabel('x, and more');", []string{"one"}},
+			{"xlim([1 3]); ylim([1 3]); set(h, 'XData', [1 2], 'YData', [1 3]);", []string{"one"}},
+			{"set(h, 'XData', [1 2 3], 'YData', [1 3 2]);", []string{"one"}},
+			{"set(gca(), 'XTickLabel', {'a', 'b'});", []string{"one"}},
+			{"set(gca(), 'XTickLabel', {'a', 'bc'});", []string{"one"}},
 			{"clear all", nil},
 			{"figure(2); grid on", []string{"two"}},
 			{"close(2)", nil},
@@ -168,15 +182,54 @@ func TestViewFigure(t *testing.T) {
 	})
 }
 
+// After a plot Nelson has an empty figure ready for the next.
+func TestCodeCannotTellThatAFigureIsReady(t *testing.T) {
+	const count = "fprintf('%d', numel(get(groot(), 'Children')));"
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.user.Write(t, "counts.m", count)
+		a.user.Write(t, "mean.m", "function mean()\n"+count+"\nend\n")
+		a.Eval("counter = @() numel(get(groot(), 'Children')); boxed = {counter};")
+		for text, want := range map[string]string{
+			count:                                     "0",
+			"counts":                                  "0",
+			"mean();":                                 "0",
+			"eval('counts');":                         "0",
+			"fprintf('%d', counter());":               "0",
+			"c = boxed{1}; fprintf('%d', c());":       "0",
+			"if false, plot(1); end; " + count:        "0",
+			"grid = 1; x = grid(1); " + count:         "0",
+			"x = 1; plot(1:2); " + count:              "1",
+			"fprintf('%d', get(figure(), 'Number'));": "1",
+		} {
+			for _, tool := range []string{plot, evaluate} {
+				a.Plot("plot(1:3); clear grid; close(figure(2))")
+				a.Eval("x = 1;")
+				if result := a.Call(tool, code(text)); result.Output != want {
+					t.Errorf("%s in %s: want %q, got %s", text, tool, want, result.Text)
+				}
+			}
+		}
+	})
+}
+
 // Nothing is kept from one plot to the next, so that each looks as in a fresh engine.
 func TestPlotsLeaveNoTrace(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
-		const probe = "imagesc(magic(4)); fprintf('%d %d', get(gcf(), 'Number'), ishold())"
+		const probe = "imagesc(magic(4)); fprintf('%d %d %s', get(gcf(), 'Number'), ishold(), get(gcf(), 'UserData'))"
 		a := newAgent(t, installation.Kind)
 		fresh := a.Plot(probe)
-		a.Plot("figure(7); set(gcf(), 'Position', [0 0 300 200], 'Color', 'r'); colormap(gray()); hold on; plot(1:3); figure(); plot(1:2)")
-		if later := a.Plot(probe); later.Output != fresh.Output || !bytes.Equal(later.Images[0], fresh.Images[0]) {
-			t.Errorf("fresh: %s\nlater: %s", fresh.Text, later.Text)
+		for _, earlier := range []string{
+			"plot(1:3); hold on; legend('a');",
+			"plot(1:3); colormap(gray());",
+			"plot(1:3); set(gcf(), 'Position', [0 0 300 200]);",
+			"plot(1:3); set(gcf(), 'UserData', 'left');",
+			"subplot(2, 1, 2); plot(1:3); figure(7); plot(1:2); close(1);",
+			"plot(1:3); delete(legend('a'));",
+		} {
+			a.Plot(earlier)
+			if later := a.Plot(probe); later.Output != fresh.Output || !bytes.Equal(later.Images[0], fresh.Images[0]) {
+				t.Errorf("after %s\nfresh: %s\nlater: %s", earlier, fresh.Text, later.Text)
+			}
 		}
 	})
 }

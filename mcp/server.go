@@ -89,6 +89,7 @@ func newServer(cfg Config) (*server, error) {
 		Installation: s.installation,
 		Folder:       folder,
 		Figures:      cfg.Options.DisplayMode != config.TextOnly,
+		Library:      s.library,
 		Log:          cfg.Log,
 	})
 	s.session = openSession(cfg.State, s.startRecord(folder), cfg.Log)

@@ -8,6 +8,8 @@ import (
 	"nelson-mcp/internal/engine"
 )
 
+var errDrewNothing = errors.New("the code drew nothing, so there is no figure. Call a plotting function such as plot(x, y), and do not close the figure")
+
 type plotData struct {
 	Path     string `json:"path"`
 	MIMEType string `json:"mimeType"`
@@ -40,8 +42,6 @@ func createPlot(ctx context.Context, c *call, in codeInput) (reply[plotData], er
 		main := figures[len(figures)-1]
 		answer.data.Path, answer.data.MIMEType, answer.data.Size = main.path, "image/png", len(main.PNG)
 		answer.data.Width, answer.data.Height = main.Width, main.Height
-	} else if err == nil {
-		err = errors.New("the code drew nothing, so there is no figure. Call a plotting function such as plot(x, y), and do not close the figure")
 	}
 	return answer, err
 }

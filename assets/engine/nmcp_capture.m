@@ -1,31 +1,54 @@
-function nmcp_capture(mark, folder)
+function nmcp_capture(mark, folder, last, insist)
   % Saves each figure that differs from when it was last saved, and sends for
-  % every open figure its number, its state and a detail.
+  % every open figure its number, its state and a detail. If this is their last
+  % capture, they may be left changed. If insist is set, the current one is saved anyway.
   persistent known
   figures = get(groot(), 'Children');
   current = get(groot(), 'CurrentFigure');
   seen = struct();
   for k = 1:numel(figures)
-    number = sprintf('%d', get(figures(k), 'Number'));
+    fig = figures(k);
+    number = sprintf('%d', get(fig, 'Number'));
     key = ['figure', number];
     base = [folder, '/', key];
+    before = struct('shape', '562 472 auto figure', 'values', []);
+    if isfield(known, key)
+      before = known.(key);
+    end
     try
-      if isempty(get(figures(k), 'Children'))
+      if isempty(nmcp_children(fig))
         nmcp_emit(mark, {number, 'blank', ''});
-      elseif isfield(known, key) && isequaln(known.(key), nmcp_fingerprint(figures(k)))
-        seen.(key) = known.(key);
+      elseif ~isempty(before.values) && ~(insist && isequal(fig, current)) && nmcp_same(before.values, nmcp_fingerprint(fig))
+        seen.(key) = before;
         nmcp_emit(mark, {number, 'same', ''});
       else
-        nmcp_save(figures(k), base, 'png');
-        seen.(key) = nmcp_fingerprint(figures(k));
+        shape = awaitResize(fig, before.shape);
+        if ~(last && numel(figures) == 1 && nmcp_pixels(fig, base))
+          nmcp_save(fig, base, 'png');
+        end
+        if ~last
+          seen.(key) = struct('shape', shape, 'values', {nmcp_fingerprint(fig)});
+        end
         states = {'saved', 'current'};
-        nmcp_emit(mark, {number, states{1 + isequal(figures(k), current)}, describe(figures(k), base)});
+        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, describe(fig, base)});
       end
     catch failure
       nmcp_emit(mark, {number, 'failed', failure.message});
     end
   end
   known = seen;
+end
+
+function shape = awaitResize(fig, before)
+  % Nelson lays a figure out again only 30 ms after its window was resized, and
+  % until then saves it cropped. A new figure has the shape that the caller starts from.
+  position = get(fig, 'Position');
+  shape = sprintf('%d %d %s %s', position(3), position(4), get(fig, 'ToolBar'), get(fig, 'MenuBar'));
+  if ~nmcp_octave() && ~strcmp(shape, before)
+    drawnow();
+    sleep(0.035);
+    drawnow();
+  end
 end
 
 function problem = describe(fig, base)

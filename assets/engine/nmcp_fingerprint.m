@@ -1,34 +1,46 @@
-function values = nmcp_fingerprint(object)
-  % Returns every property that can change how an object or its children look.
+function values = nmcp_fingerprint(fig)
+  % Returns, for nmcp_same, every property that can change how a figure looks.
   % Neither engine tells whether a figure has changed, and drawing it to see is slow.
-  persistent readers
-  type = get(object, 'Type');
-  if ~isfield(readers, type)
-    readers.(type) = reader(object);
-  end
-  read = readers.(type);
-  values = read(object);
-  parts = get(object, 'Children');
-  if any(strcmp(type, {'axes', 'tiledlayout'}))
-    parts = [parts(:); get(object, 'Title'); get(object, 'XLabel'); get(object, 'YLabel')];
-    if strcmp(type, 'axes')
-      parts = [parts; get(object, 'ZLabel')];
-    else
-      parts = [parts; get(object, 'Subtitle')];
-    end
-  end
-  for k = 1:numel(parts)
-    values{end + 1} = nmcp_fingerprint(parts(k));
+  values = gather(fig);
+  nested = cellfun('isclass', values, 'cell');
+  if any(nested)
+    values(nested) = cellfun(@jsonencode, values(nested), 'UniformOutput', false);
   end
 end
 
-function read = reader(object)
-  if nmcp_octave()
-    read = @(h) {get(h)};
-    return
+function values = gather(object)
+  persistent readers
+  type = get(object, 'Type');
+  if ~isfield(readers, type)
+    readers.(type) = reader(object, type);
   end
-  names = properties(object);
-  unseen = {'UserData', 'Parent', 'Children', 'Title', 'Subtitle', 'XLabel', 'YLabel', 'ZLabel', 'CurrentAxes', 'Layout'};
-  names = names(cellfun(@(name) ~any(strcmp(name, unseen)) && ~endsWith(name, {'Fcn', 'Callback'}), names));
-  read = str2func(['@(h) {', sprintf('get(h, ''%s''), ', names{:}), '0}']);
+  read = readers.(type);
+  found = read(object);
+  values = found{1};
+  parts = found{2};
+  for k = 1:numel(parts)
+    if isgraphics(parts(k)) % one that was deleted may still be listed
+      values = [values, gather(parts(k))];
+    end
+  end
+end
+
+function read = reader(object, type)
+  switch type
+    case 'axes'
+      parts = {'Children', 'Title', 'XLabel', 'YLabel', 'ZLabel'};
+    case 'tiledlayout' % its axes are children of the figure too
+      parts = {'Title', 'Subtitle', 'XLabel', 'YLabel'};
+    otherwise
+      parts = {'Children'};
+  end
+  if nmcp_octave()
+    values = 'get(h)';
+  else
+    unseen = {'UserData', 'Parent', 'Children', 'Subtitle', 'CurrentAxes', 'Layout'};
+    names = properties(object);
+    names = names(cellfun(@(name) ~any(strcmp(name, [unseen, parts])) && ~endsWith(name, {'Fcn', 'Callback'}), names));
+    values = [sprintf('get(h, ''%s''), ', names{:}), '0'];
+  end
+  read = str2func(['@(h) {{', values, '}, [', sprintf('get(h, ''%s''); ', parts{:}), ']}']);
 end

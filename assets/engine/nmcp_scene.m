@@ -30,10 +30,10 @@ function objects = visit(h, depth, file, objects)
     case 'figure'
       texts = {'Name'};
       arrays = {'Position'};
-      children = get(h, 'Children');
+      children = nmcp_children(h);
     case 'tiledlayout'
+      % Its axes are children of the figure too.
       object.Title = label(h, 'Title');
-      children = get(h, 'Children');
     case 'axes'
       if any(strcmpi(get(h, 'Tag'), {'legend', 'colorbar'}))
         return
@@ -43,6 +43,7 @@ function objects = visit(h, depth, file, objects)
       object.YLabel = label(h, 'YLabel');
       object.ZLabel = label(h, 'ZLabel');
       object.Legend = legendOf(h);
+      object.Nelson = ~nmcp_octave();
       texts = {'Visible', 'Units', 'XScale', 'YScale', 'ZScale', 'XDir', 'YDir', 'ZDir', 'DataAspectRatioMode', 'PlotBoxAspectRatioMode'};
       arrays = {'Position', 'XLim', 'YLim', 'ZLim', 'View', 'DataAspectRatio', 'Color'};
       if nmcp_octave()
@@ -110,7 +111,7 @@ function entries = legendOf(ax)
     return
   end
   % Nelson's legend is another axes, which keeps what it was asked for.
-  peers = get(get(ax, 'Parent'), 'Children');
+  peers = nmcp_children(ancestor(ax, 'figure'));
   for k = 1:numel(peers)
     if strcmp(get(peers(k), 'Tag'), 'legend')
       request = get(peers(k), 'UserData');

@@ -181,7 +181,7 @@ type Data struct {
 
 // Try calls a tool. It may be used from any goroutine.
 func (c *Client) Try(ctx context.Context, tool string, args Args) (Result, error) {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	answer, err := c.CallTool(ctx, &sdk.CallToolParams{Name: tool, Arguments: args})
 	if err != nil {

@@ -43,6 +43,11 @@ type figureState struct {
 	// unsettled are the last call's captures, and closeAfter its wish.
 	unsettled  []Capture
 	closeAfter bool
+	// behind is set if a call has left its figures for the next to capture.
+	behind bool
+	// redrawn is set if the last call was a plot that may have drawn the same again on an open figure.
+	// Octave's handles show that, but Nelson gives the new objects the old ones' handles.
+	redrawn bool
 }
 
 func (s *session) figureFile(number int, extension string) string {
@@ -58,8 +63,8 @@ func takeFile(path string) ([]byte, error) {
 // capture saves the figures that have changed. It fails only if the interpreter does.
 func (s *session) capture(ctx context.Context, result *Result) error {
 	before := s.figures.digests
-	s.figures.digests = nil
-	if s.status.figures == 0 {
+	s.figures.digests, s.figures.behind = nil, false
+	if s.status.figures == 0 || s.spare.open {
 		return nil
 	}
 	if !s.options.Figures {
@@ -67,7 +72,7 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 		s.figures.closeAfter = true
 		return nil
 	}
-	frames, err := s.callHelper(ctx, "nmcp_capture", pathLiteral(s.scratch))
+	frames, err := s.callHelper(ctx, "nmcp_capture", pathLiteral(s.scratch), flagLiteral(s.figures.closeAfter), flagLiteral(s.figures.redrawn && s.options.Installation.Kind == Nelson))
 	s.figures.digests = map[int][sha256.Size]byte{}
 	var current []Capture
 	for _, fields := range frames {
@@ -80,14 +85,17 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 		case "same":
 			s.figures.digests[number] = digest
 		case "failed":
-			result.Notices = append(result.Notices, fmt.Sprintf("Figure %d could not be captured: %s", number, detail))
+			result.uncaptured(number, detail)
 		case "saved", "current":
 			capture, err := s.readCapture(number, detail)
 			if err != nil {
-				result.Notices = append(result.Notices, fmt.Sprintf("Figure %d could not be captured: %v", number, err))
+				result.uncaptured(number, err.Error())
 				continue
 			}
 			capture.Revised = known
+			if number == 1 && hasContours(capture.Description) && s.options.Installation.Version() == "1.17.0" {
+				result.Notices = append(result.Notices, "Nelson 1.17 draws contours in black in figure 1, and filled ones all black. For colours, start the code with figure(2).")
+			}
 			s.figures.digests[number] = sha256.Sum256(capture.PNG)
 			switch {
 			case s.figures.digests[number] == digest && !s.figures.closeAfter:
@@ -104,8 +112,27 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 	return err
 }
 
+func hasContours(description figure.Description) bool {
+	return slices.ContainsFunc(description.Axes, func(axes figure.Axes) bool {
+		return slices.ContainsFunc(axes.Series, func(series figure.Series) bool { return series.Kind == "contour" })
+	})
+}
+
+func (r *Result) uncaptured(number int, why string) {
+	r.Uncaptured++
+	r.Notices = append(r.Notices, fmt.Sprintf("Figure %d could not be captured: %s", number, why))
+}
+
+// takePicture returns a figure's PNG, from whichever file the helper wrote.
+func (s *session) takePicture(number int) ([]byte, error) {
+	if pixels, err := takeFile(s.figureFile(number, ".rgb")); err == nil {
+		return encodePixels(pixels)
+	}
+	return takeFile(s.figureFile(number, ".png"))
+}
+
 func (s *session) readCapture(number int, sceneProblem string) (Capture, error) {
-	picture, err := takeFile(s.figureFile(number, ".png"))
+	picture, err := s.takePicture(number)
 	objects, objectsErr := takeFile(s.figureFile(number, ".json"))
 	numbers, numbersErr := takeFile(s.figureFile(number, ".bin"))
 	if err != nil {
@@ -136,7 +163,12 @@ func (e *Engine) Settle(save func(capture int, vectors Vectors, err error)) {
 		return
 	}
 	s := e.session
-	if s == nil || len(s.figures.unsettled) == 0 && (!s.figures.closeAfter || s.status.figures == 0) {
+	if s == nil {
+		e.release()
+		return
+	}
+	closing, looking := s.figures.closeAfter && s.status.figures > 0, s.opaque == nil && s.vocabulary.installed != nil
+	if len(s.figures.unsettled) == 0 && !closing && !looking {
 		e.release()
 		return
 	}
@@ -147,9 +179,11 @@ func (e *Engine) Settle(save func(capture int, vectors Vectors, err error)) {
 			save(i, vectors, err)
 		}
 		s.figures.unsettled = nil
-		if s.figures.closeAfter && !s.dead() {
-			s.figures = figureState{}
-			_, _ = s.callHelper(e.life, "nmcp_close") // the next call finds out if the interpreter is gone
+		if closing && !s.dead() {
+			s.closeFigures(e.life)
+		}
+		if looking && !s.dead() {
+			s.findOpaque(e.life)
 		}
 	}()
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+
+	"nelson-mcp/internal/library"
 )
 
 // Options say which interpreter an Engine runs, and how.
@@ -15,6 +17,8 @@ type Options struct {
 	Folder string
 	// Figures turns on the capture of figures.
 	Figures bool
+	// Library is the installation's index. Without it, any code is taken to reach anywhere.
+	Library *library.Library
 	Log     *slog.Logger
 }
 

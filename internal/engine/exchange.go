@@ -18,6 +18,9 @@ const (
 	firstNudge     = 250 * time.Millisecond
 )
 
+// A variable named builtin is one reason for silence, as every line of ours needs that function.
+const freeBuiltin = "if exist('builtin', 'var'), builtin_ = builtin; clear('builtin'); builtin('fprintf', '%%c%s\x1d', 30); end"
+
 // lostError is why an interpreter is no more.
 type lostError struct{ error }
 
@@ -27,9 +30,20 @@ func (e lostError) Unwrap() error { return e.error }
 type status struct {
 	folder  string
 	figures int
-	path    string
+	// runner is an index into dialect.run.
+	runner int
+	path   string
 	// loaded is the files of the functions in memory, joined by fieldStart. Only Nelson tells.
 	loaded string
+}
+
+// order is one line of ours.
+type order struct {
+	line string
+	// userCode says that the line sends a ranFrame.
+	userCode bool
+	// keepsStatus spares asking for it, which takes longer than a short call does.
+	keepsStatus bool
 }
 
 // answer is what one line brought about.
@@ -40,6 +54,8 @@ type answer struct {
 	// prompted is set if the code tried to read from a person.
 	prompted    bool
 	interrupted bool
+	// renamed is set if the code made a variable named builtin.
+	renamed bool
 }
 
 // mark is what the frames of the next exchange start with.
@@ -48,20 +64,20 @@ func (p *interpreter) mark(kind frameKind) string {
 }
 
 // send writes a line, and after it a probe, which can answer only once the line has ended, however it ends.
-func (p *interpreter) send(line string) {
-	probe := fmt.Sprintf("builtin('fprintf', '%%c%s\x1f%%s\x1f%%d\x1f%%s\x1f%%s\x1d', 30, %s);", p.mark(probeFrame), p.dialect.status)
-	p.sequence++
-	if line != "" {
-		probe = line + "\n" + probe
+func (p *interpreter) send(o order) {
+	probe := fmt.Sprintf("builtin('fprintf', '%%c%s\x1d', 30);", p.mark(probeFrame))
+	if !o.keepsStatus {
+		probe = fmt.Sprintf("builtin('fprintf', '%%c%s\x1f%%s\x1f%%d\x1f%%d\x1f%%s\x1f%%s\x1d', 30, %s);", p.mark(probeFrame), p.dialect.status)
 	}
-	_, _ = io.WriteString(p.stdin, probe+"\n") // it fails only if the process has ended, which the output shows
+	p.sequence++
+	_, _ = io.WriteString(p.stdin, o.line+"\n"+probe+"\n") // it fails only if the process has ended, which the output shows
 }
 
-// exchange runs one line of ours to its end. userCode says that the line sends a ranFrame.
+// exchange runs one line of ours to its end.
 // When ctx ends it interrupts the line, and returns the cause once that has stopped.
-func (p *interpreter) exchange(ctx context.Context, line string, userCode bool, output io.Writer) (answer, error) {
-	x := &conversation{interpreter: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: userCode, output: output}
-	p.send(line)
+func (p *interpreter) exchange(ctx context.Context, o order, output io.Writer) (answer, error) {
+	x := &conversation{interpreter: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: o.userCode, output: output}
+	p.send(o)
 
 	// Code that reads stdin eats the probe, and Octave drops it when interrupted,
 	// so more are sent. The wait doubles, lest a long call fill the pipe.
@@ -94,8 +110,7 @@ func (p *interpreter) exchange(ctx context.Context, line string, userCode bool, 
 			} else if x.mayBeNested && !x.ran {
 				p.interrupt() // Nelson forgets an interrupt that comes as it starts on a line or an eval
 			}
-			// By now a variable named builtin is one reason for silence.
-			p.send("clear builtin")
+			p.send(order{line: fmt.Sprintf(freeBuiltin, p.mark(renamedFrame))})
 			nudge.Reset(wait)
 		case <-graceOver:
 			p.stop()
@@ -126,9 +141,11 @@ func (x *conversation) receive(pieces []piece) (over bool) {
 		case f.sequence < x.first || over:
 		case f.kind == dataFrame:
 			x.data = append(x.data, f.fields)
+		case f.kind == renamedFrame:
+			x.renamed = true
 		case f.kind == ranFrame:
 			x.ran, x.succeeded = true, len(f.fields) == 1 && f.fields[0] == "1"
-		case f.kind == probeFrame && f.sequence >= x.awaited && len(f.fields) >= 4:
+		case f.kind == probeFrame && f.sequence >= x.awaited:
 			over = x.probed(f)
 		}
 	}
@@ -136,16 +153,20 @@ func (x *conversation) receive(pieces []piece) (over bool) {
 }
 
 func (x *conversation) probed(f *frame) (over bool) {
-	if x.mayBeNested && (!x.ran || f.sequence > x.first) {
+	if x.mayBeNested && (!x.ran || f.sequence > x.first && !x.renamed) {
 		x.prompted = true
 	}
 	if x.mayBeNested && !x.ran {
 		x.mayBeNested, x.output, x.awaited = false, io.Discard, x.sequence+1
-		x.send(x.dialect.escape)
+		x.send(order{line: x.dialect.escape})
 		return false
 	}
+	if len(f.fields) < 5 {
+		return true
+	}
 	figures, _ := strconv.Atoi(f.fields[1])
-	x.status = status{folder: filepath.FromSlash(f.fields[0]), figures: figures, path: f.fields[2], loaded: strings.Join(f.fields[3:], fieldStart)}
+	runner, _ := strconv.Atoi(f.fields[2])
+	x.status = status{folder: filepath.FromSlash(f.fields[0]), figures: figures, runner: runner, path: f.fields[3], loaded: strings.Join(f.fields[4:], fieldStart)}
 	return true
 }
 

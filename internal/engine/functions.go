@@ -118,7 +118,8 @@ func (f *functionFiles) refresh(folders []string, state status) (staleness, erro
 	}
 	scan := functionScan{before: *f, functionFiles: f, loaded: map[string]string{}}
 	for path := range strings.SplitSeq(filepath.FromSlash(state.loaded), fieldStart) {
-		if path != "" && !strings.HasPrefix(path, f.scratchDir) && !strings.HasPrefix(path, filepath.Join(f.libraryDir, "modules")) {
+		// Nelson crashes if a helper is cleared while it runs, however it spells the helper's folder.
+		if path != "" && f.libraryDir != "" && !strings.HasPrefix(nameOf(path), "nmcp_") && !strings.HasPrefix(path, f.scratchDir) && !strings.HasPrefix(path, filepath.Join(f.libraryDir, "modules")) {
 			scan.loaded[nameOf(path)] = path
 		}
 	}

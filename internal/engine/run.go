@@ -26,6 +26,8 @@ type Request struct {
 type Result struct {
 	// Captures are the figures that the call drew or changed, the current one last.
 	Captures []Capture
+	// Uncaptured counts the figures that could not be saved. Notices say why.
+	Uncaptured int
 	// Interrupted is set if the code stopped because the context ended.
 	Interrupted bool
 	// LostEngine is set if the interpreter ended during the call, and FreshEngine if it had before.
@@ -56,18 +58,28 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if err != nil {
 		return err
 	}
-	line := fmt.Sprintf(s.dialect.run, pathLiteral(visit.script), pathLiteral(s.emptyScript()), "'%c"+s.mark(ranFrame)+"\x1f%d\x1d', 30")
-	answer, err := s.exchange(ctx, s.addOwnFolders()+line, true, request.Output)
+	code := s.reachOf(request.Source.Text)
+	if code != variablesOnly {
+		s.opaque = nil
+	}
+	s.figures.redrawn = request.CloseFigures && code != variablesOnly
+	if err := s.offerSpare(ctx, code, request.CloseFigures); err != nil {
+		return err
+	}
+	answer, err := s.exchange(ctx, order{line: s.runLine(visit.script), userCode: true, keepsStatus: code == variablesOnly}, request.Output)
 	if _, lost := errors.AsType[lostError](err); lost {
 		return err
 	}
-	if visit.folder == "" && s.status.folder != "" {
+	if visit.folder == "" && filepath.IsAbs(s.status.folder) {
 		s.home = s.status.folder
+	}
+	if answer.renamed {
+		result.Notices = append(result.Notices, "The variable builtin hid a function that the server needs, and is now named builtin_.")
 	}
 	switch {
 	case answer.interrupted:
 		// Its figures wait for the next call: capturing them could take longer than a stop may.
-		result.Interrupted = true
+		result.Interrupted, s.figures.behind = true, true
 		return errors.Join(err, s.leave(visit))
 	case answer.prompted:
 		err = &Failure{Message: nobodyCanType}
@@ -77,7 +89,19 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if _, raised := errors.AsType[*Failure](err); err != nil && !raised {
 		return err
 	}
-	return errors.Join(err, s.capture(ctx, result), s.leave(visit))
+	if code != variablesOnly || s.figures.behind {
+		err = errors.Join(err, s.capture(ctx, result))
+	}
+	return errors.Join(err, s.leave(visit))
+}
+
+func (s *session) runLine(script string) string {
+	line := s.addOwnFolders()
+	if s.options.Installation.Kind == Nelson && s.functions.defines("run") {
+		// Once builtin has looked it up, a file called run.m does not hide it.
+		line += fmt.Sprintf("builtin('run', %s); ", pathLiteral(s.emptyScript()))
+	}
+	return line + fmt.Sprintf(s.dialect.run[s.status.runner], pathLiteral(script), "'%c"+s.mark(ranFrame)+"\x1f%d\x1d', 30")
 }
 
 // visit is how the interpreter was set up for one call.
@@ -107,7 +131,9 @@ func (s *session) enter(ctx context.Context, request Request, result *Result) (v
 		folder = s.existingHome(result)
 	}
 	var code strings.Builder
-	if folder != s.status.folder {
+	// A folder that was deleted and made again has the same name, and is another.
+	if info, _ := os.Stat(folder); folder != s.status.folder || !os.SameFile(info, s.entered) {
+		s.entered = info
 		fmt.Fprintf(&code, "builtin('cd', %s); ", pathLiteral(folder))
 	}
 	for _, library := range libraries {
@@ -167,7 +193,18 @@ func (s *session) writeProgram(v *visit, stale *staleness) error {
 			return err
 		}
 	}
-	return os.WriteFile(v.script, []byte(program.script), 0o600)
+	return overwrite(v.script, program.script)
+}
+
+// overwrite cuts the file afterwards: ext4 flushes one that is emptied and
+// written again, which takes longer than all the rest of a short call.
+func overwrite(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Truncate(int64(len(text))), file.Close())
 }
 
 func (s staleness) code() string {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -28,9 +29,14 @@ type session struct {
 	// scratch holds the helpers, the code being run, and figures on their way out.
 	scratch string
 	// home is the working folder of a call that names none.
-	home      string
-	functions functionFiles
-	figures   figureState
+	home       string
+	entered    fs.FileInfo
+	functions  functionFiles
+	figures    figureState
+	spare      spareFigure
+	vocabulary vocabulary
+	// opaque is the variables that are more than data, or nil until findOpaque has looked.
+	opaque map[string]bool
 }
 
 // MakeScratch creates a temporary folder that the interpreter can use.
@@ -62,6 +68,9 @@ func startSession(ctx context.Context, options Options) (*session, error) {
 		return nil, err
 	}
 	s := &session{options: options, log: options.Log, scratch: scratch, home: options.Folder}
+	if options.Installation.Kind == Nelson && options.Library != nil {
+		s.vocabulary, s.opaque = newVocabulary(options.Library), map[string]bool{}
+	}
 	s.functions = newFunctionFiles(options.Installation.Root, scratch)
 	if err = s.writeHelpers(); err == nil {
 		s.interpreter, err = startInterpreter(options.Installation, scratch, scratch)
@@ -74,7 +83,7 @@ func startSession(ctx context.Context, options Options) (*session, error) {
 	defer cancel()
 	defer context.AfterFunc(ctx, s.kill)()
 	said := clip.Buffer{Limit: 2000}
-	if _, err := s.exchange(context.Background(), s.dialect.setUp+" "+s.addOwnFolders(), false, &said); err != nil {
+	if _, err := s.exchange(context.Background(), order{line: s.dialect.setUp + " " + s.addOwnFolders()}, &said); err != nil {
 		s.stop()
 		text, _ := said.Text()
 		return nil, fmt.Errorf("%s did not start: %v. Check the installation with `nelson-mcp doctor`\n%s", options.Installation.Executable, err, strings.TrimSpace(text)) //nolint:errorlint // no session was lost
@@ -126,7 +135,9 @@ func (s *session) addOwnFolders() string {
 // ask runs a line of ours, and returns the frames that it sent.
 func (s *session) ask(ctx context.Context, line string) ([][]string, error) {
 	said := clip.Buffer{Limit: 2000}
-	answer, err := s.exchange(ctx, s.addOwnFolders()+line, false, &said)
+	began := time.Now()
+	answer, err := s.exchange(ctx, order{line: s.addOwnFolders() + line}, &said)
+	s.log.Debug("the engine ran a line of the server's", "line", line, "took", time.Since(began))
 	if text, _ := said.Text(); strings.TrimSpace(text) != "" {
 		s.log.Warn("the engine remarked on a line of the server's", "line", line, "remark", text)
 	}

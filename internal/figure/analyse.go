@@ -81,7 +81,6 @@ func collectPlots(parent *object, description *Description) []*plot {
 		switch child.Type {
 		case "tiledlayout":
 			description.Title = cmp.Or(child.Title.short(), description.Title)
-			plots = append(plots, collectPlots(child, description)...)
 		case "axes":
 			if p := newPlot(child); p.Visible != "off" || len(p.series) > 0 {
 				plots = append(plots, p)
@@ -160,7 +159,7 @@ func (p *plot) frame(figure *object, width, height float64) (Frame, bool) {
 	switch p.Units {
 	case "normalized":
 	case "pixels":
-		unitX = width / figure.arrays["Position"].at(2)
+		unitX = math.Round(width / figure.arrays["Position"].at(2)) // the position counts the window's frame
 		unitY = unitX
 	default:
 		return Frame{}, false
@@ -179,7 +178,12 @@ func (p *plot) frame(figure *object, width, height float64) (Frame, bool) {
 	w, h = min(w, h*shape), min(h, w/shape)
 
 	frame := Frame{Axes: p.number, Left: centreX - w/2, Top: centreY - h/2, Right: centreX + w/2, Bottom: centreY + h/2, X: p.x, Y: p.y}
-	return frame, !p.threeD && w > 0 && h > 0 && isFinite(w+h+centreX+centreY) && p.x.span() > 0 && p.y.span() > 0
+	return frame, !p.threeD && !p.misdrawn() && w > 0 && h > 0 && isFinite(w+h+centreX+centreY) && p.x.span() > 0 && p.y.span() > 0
+}
+
+// misdrawn is set for an axis that is both log and reversed, where Nelson puts the data far outside the box.
+func (p *plot) misdrawn() bool {
+	return p.Nelson && slices.ContainsFunc([]Axis{p.x, p.y}, func(a Axis) bool { return a.Scale == Log && a.Reversed })
 }
 
 // span is the axis's length in its own scale. It is not positive if the limits make no sense.

@@ -119,6 +119,9 @@ func (p *plot) shows(s series, described Series) bool {
 }
 
 func invisibleSeries(p *plot, s series, described Series) string {
+	if p.misdrawn() {
+		return "is not drawn, as Nelson cannot reverse a log axis. Leave its direction normal, or plot log10 of the values on a reversed linear axis."
+	}
 	if s.line == nil || s.line.Marker != "none" || described.NonFinite == described.Points {
 		return ""
 	}

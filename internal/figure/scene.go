@@ -11,8 +11,9 @@ import (
 
 // object is one of the engine's graphics objects, as assets/engine/nmcp_scene.m writes it.
 type object struct {
-	Type  string
-	Depth int
+	Type   string
+	Depth  int
+	Nelson bool
 
 	Name, DisplayName                           text
 	Title, XLabel, YLabel, ZLabel               text
