@@ -103,7 +103,7 @@ func TestWhatDependsOnTheInstallation(t *testing.T) {
 		env  Environment
 		want []string
 	}{
-		"1.x":  {pretend(), []string{"1 NMC0003", "1 NMC0004", "2 NLS0001", "3 NLS0001", "4 NLS0034", "6 NMC0006"}},
+		"1.x":  {pretend(), []string{"1 NMC0003", "1 NMC0004", "2 NLS0001", "3 NLS0001", "4 NLS0034", "5 NLS0018", "6 NMC0006"}},
 		"2.x":  {version2, []string{"1 NMC0003", "4 NLS0034", "5 NLS0018"}},
 		"none": {Environment{}, []string{"1 NMC0004", "2 NLS0001", "5 NLS0018"}},
 	} {

@@ -52,11 +52,12 @@ var errorSprintf = &rule{
 	id: "NLS0018", name: "error-sprintf", level: Info, needsTree: true,
 	doc: "From Nelson 2.0, `error` and `warning` format their arguments themselves.",
 	check: func(p *pass) {
-		if p.env.Major == 1 {
-			return // there sprintf is the only way
-		}
 		p.eachWrappedSprintf(func(call syntax.Node, outer string, args []syntax.Expr) {
-			if outer == "error" || outer == "warning" {
+			switch {
+			case outer != "error" && outer != "warning":
+			case p.env.Major == 1:
+				p.report(call, "from Nelson 2.0 `"+outer+"` formats its arguments itself; keep `sprintf` for as long as the code runs on 1.x")
+			default:
 				p.report(call, "from Nelson 2.0 `"+outer+"` formats its arguments itself; drop `sprintf`, unless the code must run on 1.x",
 					replaceWith(outer+"("+p.Text(args[0])+p.afterFirst(args)+")"))
 			}
