@@ -75,6 +75,7 @@ func (c *call) end(body envelope, failure error) {
 	if result.Outcome != journal.Cancelled { // nobody reads a cancelled call's result
 		c.takeNotes()
 	}
+	c.server.idle.Reset(releaseMemoryAfter)
 	if c.afterwards != nil {
 		c.afterwards()
 	}

@@ -60,7 +60,7 @@ func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
 // finish journals the end of a call and builds its result.
 func finish[Data any](c *call, r reply[Data], failure error, unstructured bool) (*sdk.CallToolResult, error) {
 	limit := c.server.Options.MaxOutput
-	body := envelope{Success: failure == nil, Image: r.image, Duration: time.Since(c.began).Round(time.Microsecond).Seconds()}
+	body := envelope{Success: failure == nil, Image: r.image, Duration: float64(time.Since(c.began).Microseconds()) / 1e6}
 	body.Output, body.OutputTruncated = clip.Text(r.output, limit)
 	body.OutputTruncated = body.OutputTruncated || r.outputCut
 	if failure != nil {

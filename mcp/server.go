@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"runtime/debug"
+	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -48,7 +50,12 @@ type server struct {
 	ordered map[string]bool
 	// drawn belongs to the ordered tools.
 	drawn drawnFigures
+	// idle fires once the calls have paused.
+	idle *time.Timer
 }
+
+// A large figure can treble the heap, and an idle Go process keeps that for minutes.
+const releaseMemoryAfter = time.Second
 
 // Serve answers the requests on in until they end, ctx is done, or out has no reader.
 func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
@@ -56,6 +63,8 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	s.idle = time.AfterFunc(releaseMemoryAfter, debug.FreeOSMemory)
+	defer s.idle.Stop()
 	defer s.session.close()
 	defer s.engine.Close()
 	if cfg.Options.StartEngine && s.missingEngine == nil {

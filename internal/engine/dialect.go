@@ -46,7 +46,7 @@ var dialects = map[Kind]dialect{
 			"builtin('isvar', 'feval') * (1 + builtin('isvar', 'run')), builtin('path'), " +
 			"builtin('join', builtin('string', [{''}; builtin('inmem', '-completenames')]), builtin('char', 31))",
 		escape:  "abort",
-		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile"},
+		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile", "edit"},
 		scale:   2,
 	},
 	Octave: {

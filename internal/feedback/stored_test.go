@@ -1,0 +1,69 @@
+package feedback
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/journal"
+)
+
+// storedSessions were written by the release that brought each format. Never write them again.
+func storedSessions(t *testing.T, test func(t *testing.T, session journal.Session)) {
+	t.Helper()
+	folders, _ := filepath.Glob(filepath.Join("testdata", "format*"))
+	if len(folders) < journal.Format {
+		t.Fatalf("there are %d formats, and sessions only in %q", journal.Format, folders)
+	}
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) { test(t, journal.Session(folder)) })
+	}
+}
+
+// checkWhole fails unless what was read encodes to the line that was stored.
+func checkWhole[T journal.Record | noteFile](t *testing.T, stored string, read T) {
+	t.Helper()
+	if again, err := json.Marshal(read); err != nil || string(again) != strings.TrimSpace(stored) {
+		t.Errorf("stored\n%s\nand read\n%s\n%v", stored, again, err)
+	}
+}
+
+func TestStoredJournalOpensWhole(t *testing.T) {
+	storedSessions(t, func(t *testing.T, session journal.Session) {
+		data, err := os.ReadFile(session.JournalPath())
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines := slices.Collect(strings.Lines(string(data)))
+		_, err = session.Read(journal.Progress{}, func(record journal.Record, _ int64) bool {
+			checkWhole(t, lines[0], record)
+			lines = lines[1:]
+			return true
+		})
+		if err != nil || len(lines) > 0 {
+			t.Errorf("%d lines were not read: %v", len(lines), err)
+		}
+	})
+}
+
+func TestStoredNoteAndPointsOpenWhole(t *testing.T) {
+	storedSessions(t, func(t *testing.T, session journal.Session) {
+		notes, err := Sent(session, func(string) bool { return false })
+		if err != nil || len(notes) != 1 {
+			t.Fatalf("got %+v, %v", notes, err)
+		}
+		stored, err := os.ReadFile(filepath.Join(session.InboxDir(), notePrefix+notes[0].ID+".json"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkWhole(t, string(stored), noteFile{Format: 1, Note: notes[0]})
+		hits, err := pointsInside(session.FigurePath(2, journal.Points), *notes[0].Box)
+		if want := []figure.Hit{{Series: 1, Kind: "line", Name: "n", Count: 1, X: figure.Range{3, 3}, Y: figure.Range{50, 50}}}; err != nil || !slices.Equal(hits, want) {
+			t.Errorf("the points in the box are %+v, %v", hits, err)
+		}
+	})
+}
