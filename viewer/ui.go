@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	pictureCacheBytes = 32 << 20
+	pictureCacheBytes = 24 << 20
 	// layoutSaveDelay waits for the end of a drag before the layout is stored.
 	layoutSaveDelay = time.Second
 )

@@ -52,7 +52,7 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	release, err := gallery.Claim(options.State)
+	instance, err := gallery.Claim(options.State)
 	if errors.Is(err, gallery.ErrViewerRunning) {
 		if (options.Quiet || options.Hidden) && len(paths) == 0 {
 			return nil
@@ -62,7 +62,7 @@ func Run(options Options) error {
 	if err != nil {
 		return fmt.Errorf("starting the viewer: %w", err)
 	}
-	defer release()
+	defer instance.Release()
 	if err := keepCrashLog(options.State); err != nil {
 		log.Println("no crash log is kept:", err)
 	}
@@ -81,7 +81,7 @@ func Run(options Options) error {
 
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	go gallery.AwaitHandOvers(ctx, options.State, func(paths []string, err error) {
+	go instance.AwaitHandOvers(ctx, func(paths []string, err error) {
 		u.post(func() {
 			u.fail("A request to open files could not be read", err)
 			u.open(paths)

@@ -85,7 +85,7 @@ func (c *copier) run(ctx context.Context) {
 	for {
 		var retry <-chan time.Time
 		if len(c.incomplete) > 0 {
-			retry = time.After(pollInterval)
+			retry = time.After(writingTime / 4)
 		}
 		select {
 		case <-ctx.Done():

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	summaryLength = 160      // characters
+	summaryLength = 120      // characters
 	outputTail    = 64 << 10 // bytes of a running call's output
 )
 

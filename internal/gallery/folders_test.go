@@ -118,7 +118,7 @@ func TestBurstOfFiles(t *testing.T) {
 	}
 	r.agent("codex").Plot("later", "plot(1)")
 	r.until("every file", func() bool { return len(r.Figures()) == burst+1 })
-	equal(t, "selected", r.Selected().Title, "later")
+	equal(t, "problems", r.Problems(), nil)
 }
 
 func TestWorkspaceShowsOnlyWhatTheSessionSaves(t *testing.T) {

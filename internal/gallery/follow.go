@@ -5,19 +5,13 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"nelson-mcp/internal/journal"
 )
 
 const (
-	// pollInterval paces the check for dead servers, which no event announces.
-	// It also covers for fsnotify where the system has no watch left.
-	pollInterval = 250 * time.Millisecond
 	// burstGap lets a busy journal gather, so that it costs a frame and not a frame a line.
 	burstGap = 10 * time.Millisecond
 	// quickCall is how long a call that has started may take to show, so that most never flicker past as running.
@@ -64,21 +58,18 @@ type follower struct {
 	state   journal.State
 	preload func(path string)
 	send    func(journalNews)
-	watcher *fsnotify.Watcher // nil where there is none to be had
+	alarm   alarm
 	known   map[journal.Session]bool
 	open    map[journal.Session]journal.Progress // those that may still grow
 	listed  time.Time                            // the sessions folder's time at the last listing
 }
 
 func follow(ctx context.Context, state journal.State, preload func(string), send func(journalNews)) {
-	f := &follower{state: state, preload: preload, send: send, known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
-	if watcher, err := fsnotify.NewBufferedWatcher(1024); err == nil {
-		defer func() { _ = watcher.Close() }()
-		f.watcher = watcher
-	}
-	for f.load(ctx); f.await(ctx, pollInterval); {
+	f := &follower{state: state, preload: preload, send: send, alarm: newAlarm(), known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
+	defer f.alarm.close()
+	for f.load(ctx); f.alarm.await(ctx, pollInterval); {
 		news := f.gather()
-		for due := time.Now().Add(quickCall); news.midCall() && news.newestPNG() == "" && time.Now().Before(due) && f.await(ctx, time.Until(due)); {
+		for due := time.Now().Add(quickCall); news.midCall() && news.newestPNG() == "" && time.Now().Before(due) && f.alarm.await(ctx, time.Until(due)); {
 			news.add(f.gather())
 		}
 		if path := news.newestPNG(); path != "" {
@@ -89,25 +80,6 @@ func follow(ctx context.Context, state journal.State, preload func(string), send
 			time.Sleep(burstGap)
 		}
 	}
-}
-
-// await returns at a sign of change or after a while, and reports whether to go on.
-func (f *follower) await(ctx context.Context, longest time.Duration) bool {
-	var events <-chan fsnotify.Event
-	var failures <-chan error
-	if f.watcher != nil {
-		events, failures = f.watcher.Events, f.watcher.Errors
-	}
-	select {
-	case <-ctx.Done():
-	case <-time.After(longest):
-	case <-failures: // an overflow: gather reads all there is in any case
-	case <-events:
-		for range len(events) {
-			<-events
-		}
-	}
-	return ctx.Err() == nil
 }
 
 // tell reports whether there was anything to send.
@@ -187,7 +159,7 @@ func (f *follower) list() (added, gone []journal.Session) {
 		}
 	}
 	_ = os.MkdirAll(dir, journal.FolderMode) // a server that cannot make it says so
-	f.watch(dir)
+	f.alarm.watch(dir)
 	sessions, err := f.state.Sessions()
 	if err != nil {
 		f.listed = time.Time{}
@@ -212,11 +184,11 @@ func (f *follower) list() (added, gone []journal.Session) {
 
 func (f *follower) adopt(session journal.Session) *digest {
 	f.open[session] = journal.Progress{}
-	d := f.read(session)
-	if _, open := f.open[session]; open {
-		f.watch(string(session))
+	// The watch comes before the reading, so that no record falls between them.
+	if _, err := os.Stat(session.JournalPath()); err != nil || session.Live() {
+		f.alarm.watch(string(session))
 	}
-	return d
+	return f.read(session)
 }
 
 // read returns the news of one session, or nil.
@@ -245,16 +217,7 @@ func (f *follower) read(session journal.Session) *digest {
 	return d
 }
 
-// watch may fail, as polling finds the same a little later.
-func (f *follower) watch(dir string) {
-	if f.watcher != nil {
-		_ = f.watcher.Add(filepath.Clean(dir))
-	}
-}
-
 func (f *follower) close(session journal.Session) {
 	delete(f.open, session)
-	if f.watcher != nil {
-		_ = f.watcher.Remove(string(session))
-	}
+	f.alarm.unwatch(string(session))
 }

@@ -87,19 +87,17 @@ func (g *Gallery) deliver(change func()) {
 	})
 }
 
-// deliverJournals waits for the owner to take live news, so that busy agents
-// make for larger batches and not for a queue that grows.
+// deliverJournals waits for the owner to take the news. So busy agents make for
+// larger batches, not a queue that grows, and a long history lets the window open first.
 func (g *Gallery) deliverJournals(news journalNews) {
 	taken := make(chan struct{})
 	g.deliver(func() {
 		g.applyJournals(news)
 		close(taken)
 	})
-	if !news.stored {
-		select {
-		case <-taken:
-		case <-g.ctx.Done():
-		}
+	select {
+	case <-taken:
+	case <-g.ctx.Done():
 	}
 }
 

@@ -2,8 +2,10 @@ package gallery
 
 import (
 	"testing"
+	"time"
 
 	"nelson-mcp/internal/gallery/gallerytest"
+	"nelson-mcp/internal/journal"
 )
 
 // heavyPNG weighs 4 MB, so that MinHistoryMB holds two.
@@ -71,7 +73,7 @@ func TestPinnedFileKeepsTheCodeThatSavedIt(t *testing.T) {
 	save(t, r.workspace, "kept.png", png(1))
 	r.until("the file and its call", func() bool { return r.figure("kept.png").Call != nil })
 	r.TogglePin(r.figure("kept.png"))
-	agent.Succeed(call, "")
+	agent.Append(journal.Record{Result: &journal.Result{Call: call, Outcome: journal.Succeeded, Seconds: time.Since(r.Calls()[0].Time).Seconds()}})
 	agent.Leave()
 	r.heavySession("a", "b", "c")
 	r.open().limitHistory()

@@ -4,10 +4,10 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -38,29 +38,43 @@ func ViewerRunning(state journal.State) bool {
 // ErrViewerRunning is Claim's answer to all viewers but the first.
 var ErrViewerRunning = errors.New("a viewer is already running")
 
-// Claim makes this process the user's one viewer, until release is called.
-func Claim(state journal.State) (release func(), err error) {
-	if err := os.MkdirAll(requestsDir(state), journal.FolderMode); err != nil {
-		return nil, err
+// Instance is the user's one viewer.
+type Instance struct {
+	state          journal.State
+	first, running *flock.Flock
+}
+
+// Claim makes this process the user's viewer, until Release.
+func Claim(state journal.State) (*Instance, error) {
+	i := &Instance{
+		state:   state,
+		first:   flock.New(viewerFile(state, instanceLock), flock.SetPermissions(journal.FileMode)),
+		running: flock.New(viewerFile(state, runningLock), flock.SetPermissions(journal.FileMode)),
 	}
-	instance := flock.New(viewerFile(state, instanceLock), flock.SetPermissions(journal.FileMode))
-	running := flock.New(viewerFile(state, runningLock), flock.SetPermissions(journal.FileMode))
-	release = func() {
-		_ = running.Close()
-		_ = instance.Close()
+	return i, i.lock()
+}
+
+func (i *Instance) lock() error {
+	if err := os.MkdirAll(requestsDir(i.state), journal.FolderMode); err != nil {
+		return err
 	}
-	first, err := instance.TryLock()
+	first, err := i.first.TryLock()
 	switch {
 	case first:
-		err = running.Lock()
+		err = i.running.Lock()
 	case err == nil:
 		err = ErrViewerRunning
 	}
 	if err != nil {
-		release()
-		return nil, err
+		i.Release()
 	}
-	return release, nil
+	return err
+}
+
+// Release lets another viewer start.
+func (i *Instance) Release() {
+	_ = i.running.Close()
+	_ = i.first.Close()
 }
 
 type request struct {
@@ -74,26 +88,27 @@ func HandOver(state journal.State, paths []string) error {
 }
 
 // AwaitHandOvers calls receive for each HandOver, until ctx ends.
-func AwaitHandOvers(ctx context.Context, state journal.State, receive func(paths []string, err error)) {
-	tick := time.NewTicker(pollInterval)
-	defer tick.Stop()
-	for {
-		entries, _ := os.ReadDir(requestsDir(state)) // HandOver's caller makes the folder again
+func (i *Instance) AwaitHandOvers(ctx context.Context, receive func(paths []string, err error)) {
+	dir, alarm := requestsDir(i.state), newAlarm()
+	defer alarm.close()
+	for more := true; more; more = alarm.await(ctx, pollInterval) {
+		alarm.watch(dir)
+		entries, err := os.ReadDir(dir)
+		if errors.Is(err, fs.ErrNotExist) { // the state folder was deleted, and the locks with it
+			if i.Release(); errors.Is(i.lock(), ErrViewerRunning) {
+				return
+			}
+		}
 		for _, entry := range entries {
 			if !strings.HasSuffix(entry.Name(), ".json") {
 				continue
 			}
-			path := filepath.Join(requestsDir(state), entry.Name())
+			path := filepath.Join(dir, entry.Name())
 			var asked request
 			err := readStored(path, &asked)
 			if os.Remove(path) == nil {
 				receive(asked.Paths, err)
 			}
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick.C:
 		}
 	}
 }

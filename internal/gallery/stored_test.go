@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"nelson-mcp/internal/figure"
@@ -80,7 +81,7 @@ func TestTornIndexLineLosesNoOtherCopy(t *testing.T) {
 func TestSecondViewerHandsOver(t *testing.T) {
 	r := newRig(t)
 	equal(t, "running before", ViewerRunning(r.state), false)
-	release, err := Claim(r.state)
+	instance, err := Claim(r.state)
 	must(t, err)
 	equal(t, "running", ViewerRunning(r.state), true)
 	if _, err := Claim(r.state); !errors.Is(err, ErrViewerRunning) {
@@ -89,13 +90,25 @@ func TestSecondViewerHandsOver(t *testing.T) {
 
 	must(t, HandOver(r.state, []string{"/a b", "/é"}))
 	ctx, cancel := context.WithCancel(t.Context())
-	AwaitHandOvers(ctx, r.state, func(paths []string, err error) {
+	instance.AwaitHandOvers(ctx, func(paths []string, err error) {
 		must(t, err)
 		equal(t, "paths", strings.Join(paths, "|"), "/a b|/é")
 		cancel()
 	})
-	release()
+	instance.Release()
 	equal(t, "running after", ViewerRunning(r.state), false)
+}
+
+func TestViewerStaysTheOnlyOneWhenItsFolderIsDeleted(t *testing.T) {
+	r := newRig(t)
+	instance, err := Claim(r.state)
+	must(t, err)
+	t.Cleanup(instance.Release)
+	var waiting sync.WaitGroup
+	t.Cleanup(waiting.Wait)
+	must(t, os.Rename(r.state.ViewerDir(), filepath.Join(t.TempDir(), "bin")))
+	waiting.Go(func() { instance.AwaitHandOvers(t.Context(), func([]string, error) {}) })
+	r.until("the locks to be taken again", func() bool { return ViewerRunning(r.state) })
 }
 
 func jsonOf(t *testing.T, settings Settings) string {
