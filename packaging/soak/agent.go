@@ -129,7 +129,9 @@ func (a *agent) perform(tasks ...task) (faults []string, err error) {
 			a.figures = append(a.figures, reply.Result.Body.Image)
 		}
 		text := reply.Result.Content[0].Text
-		if reply.Result.IsError != t.fails || !strings.Contains(text, t.want) || t.draws != (reply.Result.Body.Image != "") {
+		if strings.Contains(text, "engine was restarted") {
+			faults = append(faults, fmt.Sprintf("%s %v found the engine gone: %s", t.tool, t.args, text))
+		} else if reply.Result.IsError != t.fails || !strings.Contains(text, t.want) || t.draws != (reply.Result.Body.Image != "") {
 			faults = append(faults, fmt.Sprintf("%s %v should give %q, and gave %s", t.tool, t.args, t.want, text))
 		}
 		if !t.unordered {

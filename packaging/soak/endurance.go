@@ -19,7 +19,8 @@ const (
 	descriptorSlack = 4
 	goroutineSlack  = 4
 	serverSlack     = 8 * rig.Megabyte
-	engineSlack     = 32 * rig.Megabyte
+	// With no server at all, Nelson 1.17 keeps 50 to 450 KB of each of these figures after it is closed.
+	engineSlackPerPlot rig.Kilobytes = 300
 	// The viewer keeps a row for each call and figure, by design.
 	viewerSlack = 48 * rig.Megabyte
 )
@@ -66,9 +67,11 @@ func (s *soak) endurance() {
 	defer viewer.Stop()
 	patients := []*patient{{name: "Viewer", process: func() rig.Process { return viewer.Process }, census: viewerCensus, slack: viewerSlack}}
 	agents := make([]*agent, s.servers)
+	// Half of an engine's plots lie between its two readings.
+	engineSlack := serverSlack + engineSlackPerPlot*rig.Kilobytes(s.plots/s.servers/2)
 	for i := range agents {
 		// In gui mode the app and its child would mix their traces. The viewer shows every mode alike.
-		cmd, c := user.ServerCommand(), &census{}
+		cmd, c := user.ServerCommand(showWarnings), &census{}
 		c.attach(cmd)
 		a := newAgent(s.Serve(cmd), s.random(i))
 		agents[i] = a

@@ -46,7 +46,7 @@ func (s *soak) killAtRandom() {
 	k := &killing{soak: s, user: s.NewUser()}
 	writeProject(k.user)
 	// A second session shares the viewer, and must notice nothing.
-	bystander := newAgent(k.user.Serve(), s.random(0))
+	bystander := newAgent(k.user.Serve(showWarnings), s.random(0))
 	k.spared = rig.Self().Descendants()
 
 	random, tally := s.random(1), map[victim]int{}
@@ -91,7 +91,7 @@ func (k *killing) find(v victim, a *agent) (rig.Process, bool) {
 	}
 }
 
-// trial starts a server in gui mode, keeps it busy, and kills one process after a delay.
+// trial starts a server in gui mode, gives it work, and kills one process after a delay.
 func (k *killing) trial(number int, v victim, delay time.Duration) {
 	what := fmt.Sprintf("kill %d, of the %s after %v", number+1, v, delay.Round(time.Millisecond))
 	a := newAgent(k.user.Serve("--nelson-display-mode=gui"), k.random(2+number))
@@ -118,6 +118,8 @@ func (k *killing) trial(number int, v victim, delay time.Duration) {
 			var more []string
 			more, err = a.work(6, 2)
 			faults = append(faults, more...)
+			// A busy Nelson dies at its next write to a dead server. An idle one has to be killed.
+			busy = number%2 == 0
 		}
 	}
 	<-killed

@@ -16,8 +16,12 @@ import (
 	"nelson-mcp/packaging/internal/rig"
 )
 
-// maxViolations ends a run in which one fault has begun to repeat itself.
-const maxViolations = 50
+const (
+	// maxViolations ends a run in which one fault has begun to repeat itself.
+	maxViolations = 50
+	// showWarnings makes a server say why an engine that nobody killed has ended.
+	showWarnings = "--log-level=warn"
+)
 
 type soak struct {
 	*rig.Rig
