@@ -17,6 +17,7 @@ type dialect struct {
 	run []string
 	// status is the arguments of a probe: the working folder, the count of
 	// figures, the index into run, the path, and the files of the functions in memory.
+	// Nothing in it may fail, as pwd does in a folder that has been deleted.
 	status string
 	// escape leaves the prompt that keyboard or a breakpoint has opened.
 	escape string
@@ -41,7 +42,6 @@ var dialects = map[Kind]dialect{
 			"builtin('fprintf', %[2]s, run(%[1]s, 'errcatch', 0 > 1));",
 			"builtin('fprintf', %[2]s, builtin('run', %[1]s, 'errcatch', 0 > 1));",
 		},
-		// pwd fails in a folder that has been deleted, where fullpath gives up quietly.
 		status: "builtin('fullpath', '.'), builtin('numel', builtin('@graphics_object/get', builtin('groot'), 'Children')), " +
 			"builtin('isvar', 'feval') * (1 + builtin('isvar', 'run')), builtin('path'), " +
 			"builtin('join', builtin('string', [{''}; builtin('inmem', '-completenames')]), builtin('char', 31))",
@@ -58,7 +58,7 @@ var dialects = map[Kind]dialect{
 			"warning('off', 'Octave:shadowed-function'); warning('off', 'Octave:gnuplot-graphics'); warning('off', 'backtrace'); " +
 			"set(0, 'DefaultFigureVisible', 'off');", // gnuplot draws a visible figure as text on stdout
 		run:     []string{"try, builtin('source', %[1]s); (@builtin)('fprintf', %[2]s, 1); catch, (@builtin)('fprintf', %[2]s, 0); end"},
-		status:  "builtin('pwd'), builtin('numel', builtin('get', 0, 'Children')), 0, builtin('path'), ''",
+		status:  "builtin('canonicalize_file_name', '.'), builtin('numel', builtin('get', 0, 'Children')), 0, builtin('path'), ''",
 		escape:  "if builtin('isdebugmode'), builtin('dbquit', 'all'); end",
 		prompts: []string{"input", "keyboard", "kbhit", "yes_or_no", "waitfor", "waitforbuttonpress", "ginput"},
 		scale:   2,
