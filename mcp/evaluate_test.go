@@ -211,6 +211,7 @@ func TestScriptsAsPeopleSaveThem(t *testing.T) {
 			"marked":  "\ufeff" + clean,
 			"windows": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 			"crlf":    strings.ReplaceAll(clean, "\n", "\r\n"),
+			"cr":      strings.ReplaceAll(clean, "\n", "\r"),
 			"unended": strings.TrimSpace(clean),
 			"my plot": clean,
 		} {

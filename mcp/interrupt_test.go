@@ -64,6 +64,9 @@ func TestCancellationKeepsTheVariables(t *testing.T) {
 			"while true\n try\n  pause(100);\n catch\n end\nend",
 			"while true, eval('x = 1;'); end",
 			"system('sleep 100');",
+			"while true, x = mean(linspace(0, 1)); end",
+			"while true, spin(); end\nfunction spin()\n  while true, x = 1; end\nend",
+			"while true, plot(rand(1, 10)); drawnow; end",
 		} {
 			ctx, cancel := context.WithCancel(t.Context())
 			wait := a.begin(t, ctx, endless)

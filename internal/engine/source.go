@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -16,6 +15,9 @@ const MaxScriptBytes = 16 << 20
 
 var byteOrderMark = []byte("\ufeff")
 
+// lineEnds mends a lone CR, after which Nelson would take a comment to run to the end of the file.
+var lineEnds = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
+
 // Source is code to run.
 type Source struct {
 	Text string
@@ -23,13 +25,14 @@ type Source struct {
 	Path string
 	// Libraries are folders to put on the path first.
 	Libraries []string
-	// marked files start with a byte-order mark, which Nelson takes for an error.
-	marked bool
+	// mended is set if Text differs from the file: in its line ends, or by a
+	// byte-order mark, which Nelson takes for an error.
+	mended bool
 }
 
 // Snippet returns code that has no file.
 func Snippet(code string) Source {
-	return Source{Text: strings.TrimPrefix(code, string(byteOrderMark))}
+	return Source{Text: lineEnds.Replace(strings.TrimPrefix(code, string(byteOrderMark)))}
 }
 
 // ReadScript reads a .m file. It refuses one that is not UTF-8, where Nelson would drop bytes without a word.
@@ -50,7 +53,8 @@ func ReadScript(path string) (Source, error) {
 	if err != nil {
 		return Source{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return Source{Text: text, Path: path, marked: bytes.HasPrefix(data, byteOrderMark)}, nil
+	text = lineEnds.Replace(text)
+	return Source{Text: text, Path: path, mended: text != string(data)}, nil
 }
 
 // program is a source as the interpreter can take it.
@@ -66,7 +70,7 @@ type program struct {
 func (s Source) split() program {
 	spans := syntax.Functions(s.Text)
 	functionFile := s.Path != "" && len(spans) > 0 && onlyComments(s.Text[:spans[0].Start])
-	if s.Path != "" && !s.marked && len(spans) == 0 {
+	if s.Path != "" && !s.mended && len(spans) == 0 {
 		return program{}
 	}
 	p := program{functions: map[string]string{}}
