@@ -41,7 +41,7 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 	input := schemaOf[In]()
 	declared := &sdk.Tool{Name: t.name, Title: t.title, Description: t.description, InputSchema: input, Annotations: t.effect.annotations()}
 	if !t.unstructured {
-		declared.OutputSchema = resultSchema(schemaOf[Data]())
+		declared.OutputSchema = plain(resultSchema(schemaOf[Data]()))
 	}
 	s.ordered[t.name] = t.usesEngine
 	s.sdk.AddTool(declared, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
