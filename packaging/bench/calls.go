@@ -19,9 +19,9 @@ const (
 var assignment = rig.Args{"code": "x = 1;"}
 
 // pair starts a server and a Nelson of a new user's, and returns what stops them.
-func (b *bench) pair(scale int, options ...string) (user *rig.User, server *rig.Server, nelson prompt, stop func()) {
+func (b *bench) pair() (user *rig.User, server *rig.Server, nelson prompt, stop func()) {
 	user = b.NewUser()
-	server, nelson = user.Serve(options...), b.startNelson(user, scale)
+	server, nelson = user.Serve(), b.startNelson(user)
 	server.Eval("x = 1;")
 	nelson.run("x = 1;")
 	return user, server, nelson, func() {
@@ -47,7 +47,7 @@ func (b *bench) start() {
 		b.stopViewer()
 		return took
 	}, func() time.Duration {
-		nelson := b.startNelson(user, 1)
+		nelson := b.startNelson(user)
 		defer nelson.Stop()
 		nelson.run("")
 		return time.Since(nelson.Started)
@@ -56,7 +56,7 @@ func (b *bench) start() {
 }
 
 func (b *bench) evaluate() {
-	user, server, nelson, stop := b.pair(1)
+	user, server, nelson, stop := b.pair()
 	defer stop()
 	ours, theirs := server.Timer("evaluate_nelson_code", assignment), nelson.timer("x = 1;")
 	medians := rig.Interleave(quick*b.rounds, ours, theirs)
@@ -74,24 +74,29 @@ func (b *bench) evaluate() {
 }
 
 func (b *bench) help() {
-	_, server, nelson, stop := b.pair(1)
+	user, server, nelson, stop := b.pair()
 	defer stop()
 	plot := rig.Args{"symbol": "plot"}
 	if text, _ := nelson.run("help('plot');"); !bytes.Contains(text, []byte("plot(")) {
 		b.Fatalf("this Nelson has no help to compare with; use an installed tree, or run buildhelpjson in it. It said:\n%s", text)
 	}
-	reply, first := server.Call("get_nelson_help", plot)
+	reply, _ := server.Call("get_nelson_help", plot)
 	if !strings.Contains(reply.Result.Body.Output, "plot(") {
 		b.Fatal("the help on plot has no syntax:", reply.Result.Body.Output)
 	}
-	medians := rig.Interleave(b.rounds, server.Timer("get_nelson_help", plot), nelson.timer("help('plot');"))
+	medians := rig.Interleave(b.rounds, server.Timer("get_nelson_help", plot), nelson.timer("help('plot');"), func() time.Duration {
+		fresh := user.Serve()
+		defer func() { b.Must(fresh.Close()) }()
+		fresh.ListTools()
+		return fresh.Timer("get_nelson_help", plot)()
+	})
 	b.compare("A warm `get_nelson_help`", medians[0], medians[1], 0.03)
-	b.compare("The first, which builds the index", first, medians[1], noGoal)
+	b.compare("A new server's first, which builds the index", medians[2], medians[1], noGoal)
 }
 
 func (b *bench) memory() {
 	user := b.NewUser()
-	nelson, app := b.startNelson(user, 1), user.Serve(guiMode)
+	nelson, app := b.startNelson(user), user.Serve(guiMode)
 	defer nelson.Stop()
 	defer b.stopViewer()
 	nelson.run("x = 1;")

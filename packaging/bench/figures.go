@@ -3,8 +3,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"time"
 
 	"nelson-mcp/internal/engine"
@@ -16,26 +19,23 @@ const rest = 200 * time.Millisecond
 
 var usualPlot = rig.Args{"code": "plot(sin(0:0.1:10));"}
 
-func saveAs(user *rig.User) string {
-	return fmt.Sprintf(" saveas(gcf(), %s);", engine.Literal(user.Temp+"/baseline.png"))
-}
-
 // checkDescribed keeps a figure that lost its description from passing for a quick one.
-func (b *bench) checkDescribed(reply rig.Reply) {
-	if figures := reply.Result.Body.Data.Figures; len(figures) != 1 || len(figures[0].Description.Axes) != 1 {
-		b.Fatal("the result should describe one figure with one axes:", reply.Result.Content[0].Text)
+func (b *bench) checkDescribed(reply rig.Reply, axes int) {
+	if figures := reply.Result.Body.Data.Figures; len(figures) != 1 || len(figures[0].Description.Axes) != axes {
+		b.Fatalf("the result should describe %d axes of one figure: %s", axes, reply.Result.Content[0].Text)
 	}
 }
 
 func (b *bench) plot() {
-	user, server, nelson, stop := b.pair(1)
+	user, server, nelson, stop := b.pair()
 	defer stop()
+	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", usualPlot["code"], engine.Literal(user.Temp+"/baseline.png")))
 	var untilFree time.Duration
 	medians := rig.Interleave(b.rounds, func() time.Duration {
 		reply, took := server.Call("create_nelson_plot", usualPlot)
 		next, _ := server.Eval("x = 1;")
 		untilFree = took + next.Arrived.Sub(reply.Arrived)
-		b.checkDescribed(reply)
+		b.checkDescribed(reply, 1)
 		if blocks := reply.Result.Content; blocks[len(blocks)-1].Type != "image" {
 			b.Fatal("the plot has no inline image")
 		}
@@ -43,34 +43,36 @@ func (b *bench) plot() {
 		return took
 	}, func() time.Duration { return untilFree }, func() time.Duration {
 		defer time.Sleep(rest)
-		return nelson.timer(usualPlot["code"] + saveAs(user) + " close('all');")()
+		return baseline()
 	})
 	b.compare("A warm `create_nelson_plot`", medians[0], medians[2], 0.9)
 	b.compare("The same, until a call sent at its reply is answered", medians[1], medians[2], noGoal)
 }
 
-// describe bounds the cost of a description from outside: it is part of what
-// capturing a changed figure takes beyond Nelson's own saveas at the same scale.
+// describe compares two servers. In one, the helper that reads a figure's
+// objects is replaced by one that fails, so that it plots without describing.
 func (b *bench) describe() {
-	user, server, nelson, stop := b.pair(2)
-	defer stop()
-	const draw = "t = 0:0.1:10; h = plot(t, sin(t)); title('Wave'); xlabel('Time'); ylabel('Height');"
-	const change = "t = t + 1; set(h, 'YData', sin(t));"
-	server.Eval(draw)
-	nelson.run(draw)
-	medians := rig.Interleave(b.rounds, func() time.Duration {
-		reply, took := server.Eval(change)
-		b.checkDescribed(reply)
-		time.Sleep(rest)
-		return took
-	}, func() time.Duration {
-		defer time.Sleep(rest)
-		return nelson.timer(change + saveAs(user))()
-	})
-	const goal = 10 * time.Millisecond
-	added := medians[0] - medians[1]
-	b.row("Describing, storing and sending a figure, beyond `saveas`",
-		rig.Milliseconds(medians[0]), rig.Milliseconds(medians[1]), rig.Milliseconds(added), rig.Milliseconds(goal), added <= goal)
+	blinded := b.NewUser()
+	with, without := b.NewUser().Serve(), blinded.Serve()
+	without.Eval("x = 1;")
+	helpers, _ := filepath.Glob(filepath.Join(blinded.Temp, "*", "helpers", "nmcp_scene.m"))
+	if len(helpers) != 1 {
+		b.Fatal("the engine's nmcp_scene.m is not in", blinded.Temp)
+	}
+	b.Must(os.WriteFile(helpers[0], []byte("function nmcp_scene(varargin)\n  error('no description');\nend\n"), 0o600))
+
+	labelled := rig.Args{"code": "t = 0:0.1:10; plot(t, sin(t), t, cos(t)); title('Waves'); xlabel('Time'); ylabel('Height');"}
+	timer := func(server *rig.Server, axes int) func() time.Duration {
+		return func() time.Duration {
+			defer time.Sleep(rest)
+			reply, took := server.Call("create_nelson_plot", labelled)
+			b.checkDescribed(reply, axes)
+			return took
+		}
+	}
+	medians := rig.Interleave(b.rounds, timer(with, 1), timer(without, 0))
+	b.bound("What its description adds to a plot of two labelled lines", medians[0]-medians[1], 10*time.Millisecond)
+	b.Must(errors.Join(with.Close(), without.Close()))
 }
 
 // pixels plots on a red and a blue background in turn, and watches one pixel of the viewer.

@@ -65,7 +65,7 @@ func (b *bench) ratioRow(work, ours, baseline string, ratio, goal float64) {
 	if goal != noGoal {
 		bound = fmt.Sprintf("%g×", goal)
 	}
-	b.row(work, ours, baseline, fmt.Sprintf("%.2g×", ratio), bound, goal == noGoal || ratio <= goal)
+	b.row(work, ours, baseline, fmt.Sprintf("%.3g×", ratio), bound, goal == noGoal || ratio <= goal)
 }
 
 func (b *bench) compare(work string, ours, baseline time.Duration, goal float64) {

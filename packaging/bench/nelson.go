@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"strconv"
 	"time"
 
 	"nelson-mcp/packaging/internal/rig"
@@ -16,9 +15,9 @@ type prompt struct {
 	rig *rig.Rig
 }
 
-func (b *bench) startNelson(user *rig.User, scale int) prompt {
+func (b *bench) startNelson(user *rig.User) prompt {
 	cmd := user.Command(b.Nelson.Executable, "--quiet", "--noipc", "--nouserstartup", "--nousermodules")
-	cmd.Env = append(cmd.Env, "QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR="+strconv.Itoa(scale))
+	cmd.Env = append(cmd.Env, "QT_QPA_PLATFORM=offscreen")
 	return prompt{b.Run(cmd), b.Rig}
 }
 

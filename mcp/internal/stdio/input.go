@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"unicode/utf8"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -18,6 +19,10 @@ func (c *conn) serve(in io.Reader) error {
 	var err error
 	for err == nil && c.ctx.Err() == nil {
 		err = c.readLine(lines)
+		if lines.Buffered() == 0 {
+			// The next read blocks this thread, and the call would wait for another to wake.
+			runtime.Gosched()
+		}
 	}
 	c.drain()
 	if err != nil && !errors.Is(err, io.EOF) {

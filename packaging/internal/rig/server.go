@@ -32,7 +32,6 @@ type Reply struct {
 		Body    struct {
 			Output, Image string
 			Data          struct {
-				Width   int
 				Figures []struct {
 					Path        string
 					Description struct{ Axes []json.RawMessage }
