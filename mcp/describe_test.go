@@ -125,3 +125,22 @@ func TestDescriptionIsBounded(t *testing.T) {
 		}
 	}
 }
+
+func TestNelsonsQuirksAreNoticed(t *testing.T) {
+	enginetest.Nelson(t)
+	a := newAgent(t, engine.Nelson)
+	a.user.Write(t, "ratio.m", "function y = ratio(x)\n  y = x.^2./(1 + x);\nend\n")
+	for text, want := range map[string]string{
+		"contourf(magic(5))":                                                "figure(2)",
+		"figure(2); contourf(magic(5))":                                     "",
+		"plot(1:3); hold on; scatter(1:3, 1:3); legend('fit', 'data')":      `"data" is blank`,
+		"scatter(1:3, 1:3); hold on; plot(1:3)":                             "",
+		"bar(1:3); set(gca(), 'XTickLabel', {'a', 'b', 'c'})":               "Set XTick",
+		"bar(1:3); set(gca(), 'XTick', 1:3, 'XTickLabel', {'a', 'b', 'c'})": "",
+		"plot(ratio(1:3), 'o')":                                             "ratio.m, line 2",
+	} {
+		if notices := strings.Join(a.Plot(text).Data.Notices, "\n"); !strings.Contains(notices, want) || want == "" && notices != "" {
+			t.Errorf("%s\nwant a notice with %q, got %q", text, want, notices)
+		}
+	}
+}

@@ -132,7 +132,7 @@ func TestNobodyCanType(t *testing.T) {
 			a.Refused(evaluate, code(waiting), "nobody can type here")
 			a.prints(t, "disp(kept)", "7")
 		}
-		a.prints(t, "pause(0.6); disp('rested')", "rested")
+		a.prints(t, "clc; pause(0.6); disp('rested')", "rested")
 	})
 }
 

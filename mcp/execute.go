@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"nelson-mcp/internal/engine"
@@ -36,10 +37,13 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 	result, answer.output, answer.outputCut, err = c.runIn(ctx, s.engine, request)
 
 	if err == nil {
-		c.noticeMisreadings(request.Source)
+		c.noticeMisreadings(request.Source, result.Loaded)
 	}
 	figures := c.saveFigures(result.Captures)
 	c.afterwards = func() { s.engine.Settle(s.session.saveVectors(figures)) }
+	if request.CloseFigures && slices.ContainsFunc(result.Captures, func(capture engine.Capture) bool { return capture.Revised }) {
+		c.notice("This drew on a figure that an earlier call had left open, so it may keep that one's axes, labels and hold. All figures are closed now.")
+	}
 	if request.CloseFigures && err == nil && len(figures) == 0 {
 		err = errDrewNothing
 		if result.Uncaptured > 0 {

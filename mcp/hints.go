@@ -51,15 +51,3 @@ func (s *server) projectFunctions() func(name string) string {
 		return folder
 	}
 }
-
-// noticeMisreadings warns of code that ran, but perhaps not as it was meant.
-func (c *call) noticeMisreadings(ran engine.Source) {
-	s := c.server
-	// Nearly all code passes the first look, which spares it reading the installation.
-	if s.installation.Kind != engine.Nelson || lint.Misreadings(ran.Text, lint.Environment{}) == nil {
-		return
-	}
-	for _, sentence := range lint.Misreadings(ran.Text, installed.Environment(s.installation, s.library)) {
-		c.notice("The result may be wrong: " + sentence)
-	}
-}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -96,7 +97,7 @@ func TestTimeOut(t *testing.T) {
 
 func TestStopButton(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
-		wait := a.begin(t, t.Context(), "disp('so far'); while true, pause(0.01); end")
+		wait := a.begin(t, t.Context(), "plot(1:3); disp('so far'); while true, pause(0.01); end")
 		apptest.Eventually(t, "the output is journalled as it comes", func() bool {
 			records := a.records(t)
 			last := records[len(records)-1]
@@ -108,11 +109,11 @@ func TestStopButton(t *testing.T) {
 			t.Fatal(err)
 		}
 		result, err := wait()
-		if err != nil || result.Success || !strings.Contains(result.Error, "the user stopped") || !strings.Contains(result.Output, "so far") {
+		if err != nil || result.Success || !strings.Contains(result.Error, "the user stopped") || !strings.Contains(result.Output, "so far") || result.Image == "" {
 			t.Errorf("got %s, %v", result.Text, err)
 		}
-		if records := a.records(t); records[len(records)-1].Result.Outcome != journal.Stopped {
-			t.Errorf("the journal ends with %+v", records[len(records)-1].Result)
+		if !slices.ContainsFunc(a.records(t), func(r journal.Record) bool { return r.Result != nil && r.Result.Outcome == journal.Stopped }) {
+			t.Error("the journal does not say that the call was stopped")
 		}
 	})
 }

@@ -78,7 +78,9 @@ func TestPlotThatDrawsNothing(t *testing.T) {
 func TestPlotOverAnOpenFigure(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("plot(1:3)")
-		a.Plot("plot(1:3)")
+		if result := a.Plot("plot(1:3)"); !strings.Contains(result.Text, "an earlier call had left open") {
+			t.Errorf("no notice in %s", result.Text)
+		}
 		a.Eval("plot(1:3)")
 		a.Refused(plot, code("x = 1;"), "drew nothing")
 	})

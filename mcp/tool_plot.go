@@ -23,7 +23,8 @@ func (s *server) addPlotTool() {
 	addTool(s, tool[codeInput, plotData]{
 		name: "create_nelson_plot", title: "Plot",
 		description: "Run Nelson plotting code, show the figure to the user, and return it as a PNG with a description of its axes and series " +
-			"and warnings about likely mistakes. Do not save or close the figure in the code: it is captured and then closed. Variables last.",
+			"and warnings about likely mistakes. Do not save or close the figure in the code: it is captured and then closed. Variables last. " +
+			"If another tool has left a figure open, start with figure() for a new one.",
 		effect: executes, usesEngine: true, run: createPlot,
 	})
 }

@@ -29,7 +29,7 @@ function objects = visit(h, depth, file, objects)
   switch object.Type
     case 'figure'
       texts = {'Name'};
-      arrays = {'Position'};
+      arrays = {'Position', 'Number'};
       children = nmcp_children(h);
     case 'tiledlayout'
       % Its axes are children of the figure too.
@@ -49,6 +49,7 @@ function objects = visit(h, depth, file, objects)
       if nmcp_octave()
         arrays{end + 1} = 'PlotBoxAspectRatio';
       else
+        texts = [texts, {'XTickMode', 'XTickLabelMode', 'YTickMode', 'YTickLabelMode'}];
         arrays = [arrays, {'DataLimits', 'CameraPosition', 'CameraTarget'}];
       end
       children = get(h, 'Children');

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"nelson-mcp/internal/figure"
@@ -18,8 +19,9 @@ import (
 
 const (
 	// A heavier figure would keep the next call waiting for seconds, and make an SVG that nothing opens.
-	maxVectorPoints = 100_000
-	vectorTimeout   = 30 * time.Second
+	maxVectorPoints    = 100_000
+	lateCaptureTimeout = 30 * time.Second
+	vectorTimeout      = 30 * time.Second
 )
 
 // Capture is a figure as a call left it.
@@ -43,8 +45,6 @@ type figureState struct {
 	// unsettled are the last call's captures, and closeAfter its wish.
 	unsettled  []Capture
 	closeAfter bool
-	// behind is set if a call has left its figures for the next to capture.
-	behind bool
 	// redrawn is set if the last call was a plot that may have drawn the same again on an open figure.
 	// Octave's handles show that, but Nelson gives the new objects the old ones' handles.
 	redrawn bool
@@ -63,7 +63,7 @@ func takeFile(path string) ([]byte, error) {
 // capture saves the figures that have changed. It fails only if the interpreter does.
 func (s *session) capture(ctx context.Context, result *Result) error {
 	before := s.figures.digests
-	s.figures.digests, s.figures.behind = nil, false
+	s.figures.digests = nil
 	if s.status.figures == 0 || s.spare.open {
 		return nil
 	}
@@ -93,8 +93,8 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 				continue
 			}
 			capture.Revised = known
-			if number == 1 && hasContours(capture.Description) && s.options.Installation.Version() == "1.17.0" {
-				result.Notices = append(result.Notices, "Nelson 1.17 draws contours in black in figure 1, and filled ones all black. For colours, start the code with figure(2).")
+			if len(capture.Quirks) > 0 && strings.HasPrefix(s.options.Installation.Version(), "1.") {
+				result.Notices = append(result.Notices, capture.Quirks...)
 			}
 			s.figures.digests[number] = sha256.Sum256(capture.PNG)
 			switch {
@@ -110,12 +110,6 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 	result.Captures = append(result.Captures, current...)
 	s.figures.unsettled = result.Captures
 	return err
-}
-
-func hasContours(description figure.Description) bool {
-	return slices.ContainsFunc(description.Axes, func(axes figure.Axes) bool {
-		return slices.ContainsFunc(axes.Series, func(series figure.Series) bool { return series.Kind == "contour" })
-	})
 }
 
 func (r *Result) uncaptured(number int, why string) {

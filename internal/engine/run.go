@@ -26,6 +26,8 @@ type Request struct {
 type Result struct {
 	// Captures are the figures that the call drew or changed, the current one last.
 	Captures []Capture
+	// Loaded are the user's files that Nelson read for this call.
+	Loaded []string
 	// Uncaptured counts the figures that could not be saved. Notices say why.
 	Uncaptured int
 	// Interrupted is set if the code stopped because the context ended.
@@ -66,6 +68,7 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if err := s.offerSpare(ctx, code, request.CloseFigures); err != nil {
 		return err
 	}
+	loaded := s.status.loaded
 	answer, err := s.exchange(ctx, order{line: s.runLine(visit.script), userCode: true, keepsStatus: code == variablesOnly}, request.Output)
 	if _, lost := errors.AsType[lostError](err); lost {
 		return err
@@ -73,26 +76,45 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if visit.folder == "" && filepath.IsAbs(s.status.folder) {
 		s.home = s.status.folder
 	}
+	result.Loaded = s.newlyLoaded(loaded, visit)
 	if answer.renamed {
 		result.Notices = append(result.Notices, "The variable builtin hid a function that the server needs, and is now named builtin_.")
 	}
 	switch {
 	case answer.interrupted:
-		// Its figures wait for the next call: capturing them could take longer than a stop may.
-		result.Interrupted, s.figures.behind = true, true
-		return errors.Join(err, s.leave(visit))
+		// The code has stopped, and what it drew is still its own.
+		result.Interrupted = true
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), lateCaptureTimeout)
+		defer cancel()
 	case answer.prompted:
 		err = &Failure{Message: nobodyCanType}
 	case !answer.succeeded:
 		err = s.lastFailure(ctx, visit)
 	}
-	if _, raised := errors.AsType[*Failure](err); err != nil && !raised {
+	if _, raised := errors.AsType[*Failure](err); err != nil && !raised && !answer.interrupted {
 		return err
 	}
-	if code != variablesOnly || s.figures.behind {
+	if code != variablesOnly {
 		err = errors.Join(err, s.capture(ctx, result))
 	}
 	return errors.Join(err, s.leave(visit))
+}
+
+func (s *session) newlyLoaded(before string, v visit) (files []string) {
+	if s.status.loaded == before {
+		return nil
+	}
+	known := strings.Split(before, fieldStart)
+	for file := range strings.SplitSeq(s.status.loaded, fieldStart) {
+		if slices.Contains(known, file) {
+			continue
+		}
+		if origin, ok := s.originOf(file, v); ok && origin != "" {
+			files = append(files, origin)
+		}
+	}
+	return files
 }
 
 func (s *session) runLine(script string) string {

@@ -103,11 +103,12 @@ func (s *session) helpersDir() string { return filepath.Join(s.scratch, "helpers
 
 func (s *session) emptyScript() string { return filepath.Join(s.scratch, "empty.m") }
 
-// writeHelpers installs our functions, and those that hide the interpreter's own prompts.
+// writeHelpers installs our functions, and those that hide what needs a terminal.
 func (s *session) writeHelpers() error {
 	err := errors.Join(os.CopyFS(s.helpersDir(), assets.EngineHelpers()), os.Mkdir(s.functions.standInDir, 0o700), os.WriteFile(s.emptyScript(), nil, 0o600))
 	refusal := fmt.Sprintf("error('nelson_mcp:prompt', %s);", Literal(nobodyCanType))
 	bodies := map[string]string{
+		"clc": "", // it would put a terminal's escape codes in the output
 		"pause": "if nargin == 0 && nargout == 0\n" + refusal + "\nend\n" +
 			"if nargout == 0\nbuiltin('pause', varargin{:});\nelse\nvarargout{1} = builtin('pause', varargin{:});\nend",
 	}

@@ -18,7 +18,9 @@ const (
 type Analysis struct {
 	Description Description
 	Warnings    []Warning
-	Frames      []Frame
+	// Quirks say where Nelson 1.17 has drawn something other than what is described.
+	Quirks []string
+	Frames []Frame
 	// Points is the figure's points file, or nil if it needs none.
 	Points []byte
 	// Weight counts the points that a vector file would have to draw.
@@ -56,6 +58,7 @@ func Analyse(objectsJSON, numbers []byte, width, height int) (Analysis, error) {
 			analysis.Description.Axes = append(analysis.Description.Axes, p.describe(seriesEach))
 		}
 		analysis.Warnings = append(analysis.Warnings, p.check()...)
+		analysis.Quirks = append(analysis.Quirks, p.quirks(root)...)
 		if frame, ok := p.frame(root, float64(width), float64(height)); ok && points.add(p) {
 			analysis.Frames = append(analysis.Frames, frame)
 		}
@@ -71,6 +74,7 @@ func Analyse(objectsJSON, numbers []byte, width, height int) (Analysis, error) {
 	})
 	analysis.Description.OmittedAxes = len(plots) - len(analysis.Description.Axes)
 	analysis.Warnings = analysis.Warnings[:min(len(analysis.Warnings), maxWarnings)]
+	analysis.Quirks = analysis.Quirks[:min(len(analysis.Quirks), maxWarnings)]
 	analysis.Points, err = points.file()
 	return analysis, err
 }

@@ -15,13 +15,14 @@ type object struct {
 	Depth  int
 	Nelson bool
 
-	Name, DisplayName                           text
-	Title, XLabel, YLabel, ZLabel               text
-	Legend                                      []text
-	Visible, Units, LineStyle, Marker           string
-	XScale, YScale, ZScale, XDir, YDir, ZDir    string
-	DataAspectRatioMode, PlotBoxAspectRatioMode string
-	Arrays                                      []string
+	Name, DisplayName                                    text
+	Title, XLabel, YLabel, ZLabel                        text
+	Legend                                               []text
+	Visible, Units, LineStyle, Marker                    string
+	XScale, YScale, ZScale, XDir, YDir, ZDir             string
+	DataAspectRatioMode, PlotBoxAspectRatioMode          string
+	XTickMode, XTickLabelMode, YTickMode, YTickLabelMode string
+	Arrays                                               []string
 
 	arrays   map[string]array
 	children []*object
