@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"nelson-mcp/internal/watch"
@@ -18,6 +19,8 @@ const (
 	watchGrace = 30 * time.Second
 	// clockSlack allows for file times, which the system takes from a coarse clock.
 	clockSlack = 20 * time.Millisecond
+
+	noPNGYet = " has no PNG yet. Those saved there will show."
 )
 
 // syncWatches watches the user's folders and the workspaces of live sessions, and no others.
@@ -62,7 +65,7 @@ func (g *Gallery) startWatch(key string, folder watch.Folder, asked bool) {
 	g.workers.Go(func() {
 		folder.Watch(ctx, func(files []watch.File, initial bool) {
 			if initial && asked && len(files) == 0 {
-				trouble(fmt.Sprintf("%s has no PNG yet. Those saved there will show.", folder.Root))
+				trouble(folder.Root + noPNGYet)
 			}
 			g.copier.submit(ctx, copyJob{files: files, initial: initial, asked: initial && asked})
 		}, trouble)
@@ -117,6 +120,10 @@ func (g *Gallery) applyCopies(news copyNews) {
 	for _, problem := range news.problems {
 		g.report(problem)
 	}
+	g.problems = slices.DeleteFunc(g.problems, func(problem string) bool {
+		folder, empty := strings.CutSuffix(problem, noPNGYet)
+		return empty && slices.ContainsFunc(news.figures, func(f *Figure) bool { return holds(folder, f.Source) })
+	})
 	// A file that could not be shown gives way to whatever it has become.
 	replaced := map[string]bool{}
 	for _, f := range news.figures {
@@ -173,9 +180,11 @@ func (g *Gallery) attribute(figures []*Figure) {
 	}
 }
 
-func (s *Session) watches(path string) bool {
-	inside, err := filepath.Rel(s.Watch, path)
-	return s.Watch != "" && err == nil && filepath.IsLocal(inside)
+func (s *Session) watches(path string) bool { return s.Watch != "" && holds(s.Watch, path) }
+
+func holds(folder, path string) bool {
+	inside, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(inside)
 }
 
 // callAt returns the call that was running code at a moment.

@@ -7,9 +7,16 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"nelson-mcp/internal/gallery/gallerytest"
+	"nelson-mcp/internal/journal"
 )
+
+func (r *rig) watchEmptyWorkspace() {
+	must(r.t, r.OpenPath(r.workspace))
+	r.awaitProblem("has no PNG yet")
+}
 
 func TestOverwrittenFileKeepsEachRevisionAndItsCall(t *testing.T) {
 	r := newRig(t).open()
@@ -53,8 +60,7 @@ func TestDeletingLeavesTheUsersFileAndDoesNotBringItBack(t *testing.T) {
 
 func TestWatchedFoldersAreRemembered(t *testing.T) {
 	r := newRig(t).open()
-	must(t, r.OpenPath(r.workspace))
-	r.awaitProblem("has no PNG yet")
+	r.watchEmptyWorkspace()
 	r.Close()
 	save(t, r.workspace, "meanwhile.png", png(1))
 	r.open().awaitFigures("meanwhile.png")
@@ -79,7 +85,7 @@ func TestOpeningAFileSelectsIt(t *testing.T) {
 
 func TestWhatTheViewerSavesIsNotANewFigure(t *testing.T) {
 	r := newRig(t).open()
-	must(t, r.OpenPath(r.workspace))
+	r.watchEmptyWorkspace()
 	r.Overlook(png(1))
 	save(t, r.workspace, "a saved one.png", png(1))
 	save(t, r.workspace, "b.png", png(2))
@@ -88,7 +94,7 @@ func TestWhatTheViewerSavesIsNotANewFigure(t *testing.T) {
 
 func TestHalfWrittenFileSaysSoUntilItIsWhole(t *testing.T) {
 	r := newRig(t).open()
-	must(t, r.OpenPath(r.workspace))
+	r.watchEmptyWorkspace()
 	save(t, r.workspace, "slow.png", png(1)[:200])
 	save(t, r.workspace, "whole.png", png(2))
 	r.figure("whole.png")
@@ -111,7 +117,7 @@ func TestFileOverTheLimitIsRefusedUnread(t *testing.T) {
 func TestBurstOfFiles(t *testing.T) {
 	const burst = 5000
 	r := newRig(t).open()
-	must(t, r.OpenPath(r.workspace))
+	r.watchEmptyWorkspace()
 	data := png(1)
 	for i := range burst {
 		save(t, r.workspace, fmt.Sprintf("frames/%d/%04d.png", i/500, i), data)
@@ -134,4 +140,17 @@ func TestWorkspaceShowsOnlyWhatTheSessionSaves(t *testing.T) {
 	must(t, os.RemoveAll(r.workspace))
 	save(t, r.workspace, filepath.Join("again", "late.png"), png(3))
 	r.awaitFigures("early.png", "late.png")
+}
+
+func TestFileThatIsSeenBeforeItsCallStillGetsIt(t *testing.T) {
+	r := newRig(t).open()
+	agent := r.agent("codex")
+	started := time.Now()
+	save(t, r.workspace, "quick.png", png(1))
+	file := r.figure("quick.png")
+	agent.Append(journal.Record{Time: started, Call: &journal.Call{ID: 1, Code: "saveas(gcf, 'quick.png')", Stoppable: true}})
+	r.awaitCalls("saveas(gcf, 'quick.png')")
+	if file.Call != r.Calls()[0] {
+		t.Error("the file has no call")
+	}
 }

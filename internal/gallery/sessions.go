@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strconv"
+	"time"
 )
 
 func (g *Gallery) applyJournals(news journalNews) {
@@ -40,6 +41,9 @@ func (g *Gallery) applyJournals(news journalNews) {
 	if sessionsChanged || len(gone) > 0 {
 		g.attribute(g.figures)
 		g.syncWatches()
+	} else if len(calls) > 0 { // a file may be seen before the call that saved it
+		since, _ := slices.BinarySearchFunc(g.figures, calls[0].Time.Add(-clockSlack), func(f *Figure, t time.Time) int { return f.Time.Compare(t) })
+		g.attribute(g.figures[since:])
 	}
 	g.history.grown = true
 	g.continueSearch(g.figureSearch)
