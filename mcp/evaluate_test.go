@@ -119,6 +119,10 @@ func TestFilesCannotHideTheServersFunctions(t *testing.T) {
 		a.prints(t, "disp(5)", "5")
 		a.Eval("clear all")
 		a.prints(t, "disp(6)", "6")
+		a.user.Write(t, "min.m", "function min(x)\nend\n")
+		if result := a.Call(plot, code("plot(1:3)")); result.Success || strings.Contains(result.Error, "drew nothing") {
+			t.Errorf("with min hidden: %s", result.Text)
+		}
 	})
 }
 

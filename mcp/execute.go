@@ -41,7 +41,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 	}
 	figures := c.saveFigures(result.Captures)
 	c.afterwards = func() { s.engine.Settle(s.session.saveVectors(figures)) }
-	if request.CloseFigures && slices.ContainsFunc(result.Captures, func(capture engine.Capture) bool { return capture.Revised }) {
+	if request.CloseFigures && slices.ContainsFunc(result.Captures, func(capture engine.Capture) bool { return capture.LeftOpen }) {
 		c.notice("This drew on a figure that an earlier call had left open, so it may keep that one's axes, labels and hold. All figures are closed now.")
 	}
 	if request.CloseFigures && err == nil && len(figures) == 0 {

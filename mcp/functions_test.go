@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/engine"
 )
 
 func returning(name, value string) string {
@@ -92,5 +93,32 @@ func TestCodeMayDefineFunctions(t *testing.T) {
 		}
 		a.user.Write(t, "first.m", returning("first", "5"))
 		a.prints(t, "disp(first())", "5")
+	})
+}
+
+func TestDefinitionsWinOverFilesOrSaySo(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.user.Write(t, "lib/helper.m", returning("helper", "1"))
+		a.user.Write(t, "lib/marked.m", "\ufeff"+returning("marked", "3"))
+		if result := a.Must(evaluate, code("addpath([pwd(), '/lib']); disp(helper())\n"+returning("helper", "2"))); a.kind == engine.Nelson && !strings.Contains(result.Text, "hides the function helper") {
+			t.Errorf("no notice in %s", result.Text)
+		}
+		a.prints(t, "fprintf('%d', helper(), marked())\n"+returning("helper", "2"), "23")
+	})
+}
+
+func TestEditsThatAreEasilyMissed(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.user.Write(t, "spaced /readme.txt", "")
+		for _, value := range []string{"1", "2"} {
+			a.user.Write(t, "variables.m", returning("variables", value))
+			a.prints(t, "disp(variables())", value)
+			a.user.Write(t, "f.m", returning("f", value))
+			a.Call(evaluate, apptest.Args{"code": "1;", "project_path": "spaced "}) // which Nelson cannot enter
+			a.prints(t, "disp(f())", value)
+		}
+		a.user.Write(t, "sub/part.m", returning("part", "4"))
+		a.Must(runFile, apptest.Args{"script_path": a.user.Write(t, "sub/setup.m", "addpath(fileparts(mfilename('fullpath')));\n"), "project_path": "."})
+		a.prints(t, "disp(part())", "4")
 	})
 }

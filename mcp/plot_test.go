@@ -83,6 +83,10 @@ func TestPlotOverAnOpenFigure(t *testing.T) {
 		}
 		a.Eval("plot(1:3)")
 		a.Refused(plot, code("x = 1;"), "drew nothing")
+		a.Eval("plot(1:3)")
+		if result := a.Plot("close all; plot(1:3)"); len(result.Data.Notices) > 0 {
+			t.Errorf("on a new figure: %s", result.Text)
+		}
 	})
 }
 
@@ -104,6 +108,9 @@ func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
 			{"set(gca(), 'XTickLabel', {'a', 'b'});", []string{"one"}},
 			{"set(gca(), 'XTickLabel', {'a', 'bc'});", []string{"one"}},
 			{"clear all", nil},
+			{"close(1); figure(1); h = plot(1:3); title('one');", []string{"one"}},
+			{"close(1); figure(1); h = plot(1:3); title('one');", []string{"one"}},
+			{"h = plot(1:3); title('one');", []string{"one"}},
 			{"figure(2); grid on", []string{"two"}},
 			{"close(2)", nil},
 			{"figure(3); plot(1:2); title('three'); figure(1); legend('a');", []string{"three", "one"}},
@@ -234,4 +241,20 @@ func TestPlotsLeaveNoTrace(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestFiguresDrawnInRoundaboutWays(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		a.Eval("later = @(n) unwritten(n);")
+		a.user.Write(t, "unwritten.m", "function unwritten(n)\n  plot(1:n);\nend\n")
+		for _, text := range []string{"later(3)", "peaks(5);", "eval('plot(1:3)')"} {
+			a.Plot(text)
+		}
+	})
+}
+
+func TestFigureThatWillNotClose(t *testing.T) {
+	a := newAgent(t, enginetest.Any(t).Kind)
+	a.Plot("figure(); plot(1:3); set(gca(), 'DeleteFcn', @(h, event) pause(1000));")
+	a.prints(t, "disp(5)", "5")
 }

@@ -1,6 +1,6 @@
 function nmcp_capture(mark, folder, last, insist)
   % Saves each figure that differs from when it was last saved, and sends for
-  % every open figure its number, its state and a detail. If this is their last
+  % every open figure its number, its state, its age and a detail. If this is their last
   % capture, they may be left changed. If insist is set, the current one is saved anyway.
   persistent known
   figures = get(groot(), 'Children');
@@ -17,11 +17,12 @@ function nmcp_capture(mark, folder, last, insist)
     end
     try
       if isempty(nmcp_children(fig))
-        nmcp_emit(mark, {number, 'blank', ''});
+        nmcp_emit(mark, {number, 'blank', '', ''});
       elseif ~isempty(before.values) && ~(insist && isequal(fig, current)) && nmcp_same(before.values, nmcp_fingerprint(fig))
         seen.(key) = before;
-        nmcp_emit(mark, {number, 'same', ''});
+        nmcp_emit(mark, {number, 'same', '', ''});
       else
+        age = stamp(fig, last);
         shape = awaitResize(fig, before.shape);
         if ~(last && numel(figures) == 1 && nmcp_pixels(fig, base))
           nmcp_save(fig, base, 'png');
@@ -30,13 +31,35 @@ function nmcp_capture(mark, folder, last, insist)
           seen.(key) = struct('shape', shape, 'values', {nmcp_fingerprint(fig)});
         end
         states = {'saved', 'current'};
-        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, describe(fig, base)});
+        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, age, describe(fig, base)});
       end
     catch failure
-      nmcp_emit(mark, {number, 'failed', failure.message});
+      nmcp_emit(mark, {number, 'failed', '', failure.message});
     end
   end
   known = seen;
+end
+
+function age = stamp(fig, last)
+  % Tells a figure that was captured before from one that was opened or drawn
+  % again, whose objects get the old ones' handles in Nelson. The stamp is a
+  % property that matters only to a person's clicks.
+  objects = {fig};
+  children = nmcp_children(fig);
+  series = nmcp_children(children(1));
+  if ~isempty(series) && isprop(series(1), 'BusyAction')
+    objects{2} = series(1);
+  end
+  age = 'old';
+  ages = {'new', 'redrawn'};
+  for k = numel(objects):-1:1
+    if ~strcmp(get(objects{k}, 'BusyAction'), 'cancel')
+      age = ages{k};
+      if ~last
+        set(objects{k}, 'BusyAction', 'cancel');
+      end
+    end
+  end
 end
 
 function shape = awaitResize(fig, before)

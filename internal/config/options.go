@@ -12,10 +12,9 @@ import (
 // DisplayMode says whether there are figures, and whether a window shows them.
 type DisplayMode string
 
-// The display modes, named as Nelson names its executables.
+// The display modes other than the default, adv-cli. They are named as Nelson names its executables.
 const (
 	TextOnly DisplayMode = "cli"
-	Figures  DisplayMode = "adv-cli"
 	Window   DisplayMode = "gui"
 )
 
@@ -42,8 +41,8 @@ type Options struct {
 // Validate refuses the values that their types allow and the server cannot use.
 func (o Options) Validate() error {
 	switch {
-	case o.MaxOutput < 0:
-		return errors.New("--max-output-characters must not be negative; 0 lifts the bound")
+	case o.MaxOutput < 0 || o.MaxOutput > 500_000_000:
+		return errors.New("--max-output-characters must be from 1 to 500000000, or 0 to lift the bound")
 	case o.CallTimeout < 0:
 		return errors.New("--call-timeout must not be negative; 0 lifts it")
 	case o.WorkspaceRoot == "":

@@ -18,25 +18,23 @@ import (
 )
 
 const (
-	// A heavier figure would keep the next call waiting for seconds, and make an SVG that nothing opens.
-	maxVectorPoints    = 100_000
+	// captureScale is set by QT_SCALE_FACTOR for Nelson, and by nmcp_save.m for Octave.
+	captureScale       = 2
 	lateCaptureTimeout = 30 * time.Second
-	vectorTimeout      = 30 * time.Second
 )
 
 // Capture is a figure as a call left it.
 type Capture struct {
-	// Number is the interpreter's number for the figure, and Revised is set if it was captured before.
+	// Number is the interpreter's number for the figure, and Revised is set if one of that number was captured before.
 	Number  int
 	Revised bool
-	PNG     []byte
+	// LeftOpen is set if this very figure was open before the call.
+	LeftOpen bool
+	PNG      []byte
 	// Width and Height are in pixels, of which Scale go to one of the figure's own.
 	Width, Height, Scale int
 	figure.Analysis
 }
-
-// Vectors are a figure as the interpreter saves it in the formats that scale.
-type Vectors struct{ SVG, PDF []byte }
 
 // figureState is what is known of the open figures.
 type figureState struct {
@@ -45,8 +43,7 @@ type figureState struct {
 	// unsettled are the last call's captures, and closeAfter its wish.
 	unsettled  []Capture
 	closeAfter bool
-	// redrawn is set if the last call was a plot that may have drawn the same again on an open figure.
-	// Octave's handles show that, but Nelson gives the new objects the old ones' handles.
+	// redrawn is set if the last call was a plot that may have drawn the same again on the current figure.
 	redrawn bool
 }
 
@@ -72,16 +69,20 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 		s.figures.closeAfter = true
 		return nil
 	}
-	frames, err := s.callHelper(ctx, "nmcp_capture", pathLiteral(s.scratch), flagLiteral(s.figures.closeAfter), flagLiteral(s.figures.redrawn && s.options.Installation.Kind == Nelson))
+	frames, err := s.callHelper(ctx, "nmcp_capture", pathLiteral(s.scratch), flagLiteral(s.figures.closeAfter), flagLiteral(s.figures.redrawn))
+	if _, failed := errors.AsType[helperError](err); failed {
+		result.Uncaptured, result.Notices, err = s.status.figures, append(result.Notices, "Figures could not be captured: "+err.Error()), nil
+	}
 	s.figures.digests = map[int][sha256.Size]byte{}
 	var current []Capture
 	for _, fields := range frames {
-		if len(fields) != 3 {
+		if len(fields) != 4 {
 			continue
 		}
 		number, _ := strconv.Atoi(fields[0])
+		state, age, detail := fields[1], fields[2], fields[3]
 		digest, known := before[number]
-		switch state, detail := fields[1], fields[2]; state {
+		switch state {
 		case "same":
 			s.figures.digests[number] = digest
 		case "failed":
@@ -92,16 +93,17 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 				result.uncaptured(number, err.Error())
 				continue
 			}
-			capture.Revised = known
+			capture.Revised, capture.LeftOpen = known, age != "new"
+			s.figures.digests[number] = sha256.Sum256(capture.PNG)
+			if s.figures.digests[number] == digest && age == "old" && !s.figures.closeAfter {
+				continue
+			}
 			if len(capture.Quirks) > 0 && strings.HasPrefix(s.options.Installation.Version(), "1.") {
 				result.Notices = append(result.Notices, capture.Quirks...)
 			}
-			s.figures.digests[number] = sha256.Sum256(capture.PNG)
-			switch {
-			case s.figures.digests[number] == digest && !s.figures.closeAfter:
-			case state == "current":
+			if state == "current" {
 				current = append(current, capture)
-			default:
+			} else {
 				result.Captures = append(result.Captures, capture)
 			}
 		}
@@ -136,7 +138,7 @@ func (s *session) readCapture(number int, sceneProblem string) (Capture, error) 
 	if err != nil {
 		return Capture{}, fmt.Errorf("the engine wrote no whole PNG: %w", err)
 	}
-	capture := Capture{Number: number, PNG: picture, Width: size.Width, Height: size.Height, Scale: s.dialect.scale}
+	capture := Capture{Number: number, PNG: picture, Width: size.Width, Height: size.Height, Scale: captureScale}
 	if err = errors.Join(objectsErr, numbersErr); sceneProblem != "" {
 		err = errors.New(sceneProblem)
 	}
@@ -147,58 +149,4 @@ func (s *session) readCapture(number int, sceneProblem string) (Capture, error) 
 		capture.Analysis = figure.Analysis{Description: figure.Description{Unavailable: err.Error()}}
 	}
 	return capture, nil
-}
-
-// Settle does in the background what a reply need not wait for, and the next
-// call must: it hands save the vector files of each of the last call's
-// captures, or why there are none, and closes the figures if that call asked.
-func (e *Engine) Settle(save func(capture int, vectors Vectors, err error)) {
-	if e.acquire(e.life) != nil {
-		return
-	}
-	s := e.session
-	if s == nil {
-		e.release()
-		return
-	}
-	closing, looking := s.figures.closeAfter && s.status.figures > 0, s.opaque == nil && s.vocabulary.installed != nil
-	if len(s.figures.unsettled) == 0 && !closing && !looking {
-		e.release()
-		return
-	}
-	go func() {
-		defer e.release()
-		for i, capture := range s.figures.unsettled {
-			vectors, err := s.exportVectors(e.life, capture)
-			save(i, vectors, err)
-		}
-		s.figures.unsettled = nil
-		if closing && !s.dead() {
-			s.closeFigures(e.life)
-		}
-		if looking && !s.dead() {
-			s.findOpaque(e.life)
-		}
-	}()
-}
-
-func (s *session) exportVectors(ctx context.Context, capture Capture) (Vectors, error) {
-	if capture.Weight > maxVectorPoints {
-		return Vectors{}, fmt.Errorf("the figure has %d points, and vector files are made for up to %d", capture.Weight, maxVectorPoints)
-	}
-	if capture.Description.Unavailable != "" {
-		return Vectors{}, errors.New("the size of the figure's data is not known")
-	}
-	ctx, cancel := context.WithTimeout(ctx, vectorTimeout)
-	defer cancel()
-	problems, err := s.callHelper(ctx, "nmcp_vectors", strconv.Itoa(capture.Number), pathLiteral(s.figureFile(capture.Number, "")))
-	svg, svgErr := takeFile(s.figureFile(capture.Number, ".svg"))
-	pdf, pdfErr := takeFile(s.figureFile(capture.Number, ".pdf"))
-	if err == nil && len(problems) > 0 {
-		err = fmt.Errorf("the engine could not write them: %v", problems[0])
-	}
-	if err != nil {
-		return Vectors{}, err
-	}
-	return Vectors{SVG: svg, PDF: pdf}, errors.Join(svgErr, pdfErr)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// dialect is all that differs between the interpreters. Its code runs in the
+// dialect is how to talk to an interpreter. Its code runs in the
 // user's workspace, so it names no variable, leaves ans alone, and reaches
 // functions through builtin, which a variable called path or pwd cannot hide.
 type dialect struct {
@@ -23,8 +23,6 @@ type dialect struct {
 	escape string
 	// prompts are the functions that wait for a person.
 	prompts []string
-	// scale is the number of pixels to one of a figure's own.
-	scale int
 }
 
 var dialects = map[Kind]dialect{
@@ -47,7 +45,6 @@ var dialects = map[Kind]dialect{
 			"builtin('join', builtin('string', [{''}; builtin('inmem', '-completenames')]), builtin('char', 31))",
 		escape:  "abort",
 		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile", "edit"},
-		scale:   2,
 	},
 	Octave: {
 		// Unless it is interactive, Octave exits at the first error.
@@ -61,7 +58,6 @@ var dialects = map[Kind]dialect{
 		status:  "builtin('canonicalize_file_name', '.'), builtin('numel', builtin('get', 0, 'Children')), 0, builtin('path'), ''",
 		escape:  "if builtin('isdebugmode'), builtin('dbquit', 'all'); end",
 		prompts: []string{"input", "keyboard", "kbhit", "yes_or_no", "waitfor", "waitforbuttonpress", "ginput"},
-		scale:   2,
 	},
 }
 

@@ -45,14 +45,13 @@ func (s *session) lastFailure(ctx context.Context, v visit) error {
 	places := fields[2:]
 	if match := syntaxErrorPlace.FindStringSubmatch(failure.Message); match != nil {
 		places = append([]string{match[2], match[1]}, places...)
-		if origin, ok := s.originOf(match[2], v); ok && origin == "" {
-			failure.Message = strings.ReplaceAll(failure.Message, match[0], "line "+match[1])
-		} else if ok {
-			failure.Message = strings.ReplaceAll(failure.Message, match[2], origin)
+		if origin, ok := s.originOf(match[2], v); ok {
+			place := strings.TrimSuffix(fmt.Sprintf("line %d of %s", s.lineInOrigin(match[2], match[1]), origin), " of ")
+			failure.Message = strings.ReplaceAll(failure.Message, match[0], place)
 		}
 	}
 	for ; len(places) >= 2; places = places[2:] {
-		line, _ := strconv.Atoi(places[1])
+		line := s.lineInOrigin(places[0], places[1])
 		if origin, ok := s.originOf(places[0], v); ok && line > 0 {
 			failure.File, failure.Line = origin, line
 			if origin == v.source.Path { // the copy has blank lines at its end
@@ -62,6 +61,14 @@ func (s *session) lastFailure(ctx context.Context, v visit) error {
 		}
 	}
 	return failure
+}
+
+func (s *session) lineInOrigin(file, number string) int {
+	line, _ := strconv.Atoi(number)
+	if line > 0 && filepath.Dir(filepath.FromSlash(file)) == s.functions.standInDir {
+		line += s.functions.standIns[nameOf(file)].linesBefore
+	}
+	return line
 }
 
 // originOf returns the user's name for a file that the interpreter ran, and false if it is none of theirs.

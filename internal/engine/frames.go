@@ -24,7 +24,7 @@ const (
 type frameKind byte
 
 const (
-	ranFrame     frameKind = 'r' // the user's code has ended; its field is 1 for success
+	ranFrame     frameKind = 'r' // the line has reached its end; after user code, its field is 1 for success
 	renamedFrame frameKind = 'v' // from freeBuiltin
 	dataFrame    frameKind = 'd' // from a helper
 	probeFrame   frameKind = 'p' // the interpreter is at a prompt; its fields are dialect.status

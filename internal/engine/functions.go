@@ -34,6 +34,8 @@ type functionFiles struct {
 	files    map[string]functionFile
 	standIns map[string]standIn
 	scanned  time.Time
+	// stale gathers until the interpreter has been told.
+	stale staleness
 
 	// userFolders is worked out from path, again only when that changes.
 	path        string
@@ -53,6 +55,8 @@ type functionFile struct {
 type standIn struct {
 	// origin is the file that the text came from, or "" for a call's own code.
 	origin string
+	// linesBefore is how far down its origin the text starts.
+	linesBefore int
 	// copied stand-ins live as long as their origin is unchanged and in reach.
 	copied bool
 }
@@ -74,14 +78,16 @@ func (s stamp) holdsFor(info fs.FileInfo) bool {
 // staleness is what the interpreter has to forget.
 type staleness struct {
 	names []string
-	// all is for private functions and methods, which cannot be cleared by name.
+	// all is for what cannot be cleared by name: private functions, methods, and namesakes of clear's keywords.
 	all bool
 	// index is set when files have come or gone.
 	index bool
 }
 
+var clearKeywords = []string{"all", "classes", "functions", "global", "mex", "variables"}
+
 func (s *staleness) add(path string) {
-	if name := nameOf(path); isSpecialFolder(filepath.Base(filepath.Dir(path))) {
+	if name := nameOf(path); isSpecialFolder(filepath.Base(filepath.Dir(path))) || slices.Contains(clearKeywords, name) {
 		s.all = true
 	} else if !slices.Contains(s.names, name) && functionName.MatchString(name) {
 		s.names = append(s.names, name)
@@ -108,8 +114,8 @@ func (f *functionFiles) isUsers(path string) bool {
 	return !workspace.Contains(filepath.Join(f.libraryDir, "modules"), path) && !workspace.Contains(filepath.Join(f.libraryDir, "m"), path)
 }
 
-// refresh looks at the files that a call in these folders can reach, and returns what has changed since the last call.
-func (f *functionFiles) refresh(folders []string, state status) (staleness, error) {
+// refresh looks at the files that a call in these folders can reach, and notes in stale what has changed.
+func (f *functionFiles) refresh(folders []string, state status) error {
 	if state.path != f.path {
 		f.path = state.path
 		f.userFolders = slices.DeleteFunc(filepath.SplitList(filepath.FromSlash(state.path)), func(dir string) bool {
@@ -128,7 +134,7 @@ func (f *functionFiles) refresh(folders []string, state status) (staleness, erro
 		scan.folder(folder)
 	}
 	scan.departures()
-	return scan.stale, scan.err
+	return scan.err
 }
 
 // functionScan is one refresh.
@@ -136,7 +142,6 @@ type functionScan struct {
 	*functionFiles
 	before functionFiles
 	loaded map[string]string
-	stale  staleness
 	err    error
 }
 
@@ -204,7 +209,7 @@ func (s *functionScan) file(path string) {
 	}
 	if clean, marked := bytes.CutPrefix(data, byteOrderMark); marked && functionName.MatchString(name) && !isSpecialFolder(filepath.Base(filepath.Dir(path))) {
 		text := Source{Path: path}.withOwnName(string(clean))
-		s.err = errors.Join(s.err, s.putStandIn(name, text, standIn{origin: path, copied: true}, &s.stale))
+		s.err = errors.Join(s.err, s.putStandIn(name, text, standIn{origin: path, copied: true}))
 	}
 }
 
@@ -237,11 +242,11 @@ func (f *functionFiles) standInPath(name string) string {
 	return filepath.Join(f.standInDir, name+".m")
 }
 
-func (f *functionFiles) putStandIn(name, text string, what standIn, stale *staleness) error {
+func (f *functionFiles) putStandIn(name, text string, what standIn) error {
 	_, existed := f.standIns[name]
 	f.standIns[name] = what
-	stale.add(f.standInPath(name))
-	stale.index = stale.index || !existed
+	f.stale.add(f.standInPath(name))
+	f.stale.index = f.stale.index || !existed
 	return os.WriteFile(f.standInPath(name), []byte(text), 0o600)
 }
 

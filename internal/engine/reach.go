@@ -19,6 +19,9 @@ var computingModules = strings.Fields(`constructors_functions data_analysis disp
 	linear_algebra logical operators polynomial_functions random single special_functions statistics stream_manager string
 	trigonometric_functions types`)
 
+// notOnlyComputing are the exceptions: one draws, and one makes variables of any class.
+var notOnlyComputing = []string{"peaks", "load"}
+
 var plainClasses = strings.Fields("double single char string logical int8 int16 int32 int64 uint8 uint16 uint32 uint64")
 
 // vocabulary is the installed functions, and which of them only compute.
@@ -33,7 +36,7 @@ func newVocabulary(installed *library.Library) vocabulary {
 		for _, module := range installed.Modules() {
 			if slices.Contains(computingModules, module.Name) {
 				for _, name := range slices.Concat(module.BuiltinNames, module.FunctionNames) {
-					names[name] = true
+					names[name] = !slices.Contains(notOnlyComputing, name)
 				}
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -54,14 +53,15 @@ func (e *Engine) Run(ctx context.Context, request Request) (Result, error) {
 	return result, err
 }
 
-func (s *session) run(ctx context.Context, request Request, result *Result) error {
+func (s *session) run(ctx context.Context, request Request, result *Result) (err error) {
 	s.figures.closeAfter = request.CloseFigures
 	visit, err := s.enter(ctx, request, result)
+	defer func() { err = errors.Join(err, s.leave(visit)) }()
 	if err != nil {
 		return err
 	}
 	code := s.reachOf(request.Source.Text)
-	if code != variablesOnly {
+	if code != variablesOnly || strings.Contains(request.Source.Text, "@") { // a handle may call a file that is written later
 		s.opaque = nil
 	}
 	s.figures.redrawn = request.CloseFigures && code != variablesOnly
@@ -77,6 +77,7 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 		s.home = s.status.folder
 	}
 	result.Loaded = s.newlyLoaded(loaded, visit)
+	s.noticeHiddenDefinitions(visit, result)
 	if answer.renamed {
 		result.Notices = append(result.Notices, "The variable builtin hid a function that the server needs, and is now named builtin_.")
 	}
@@ -98,7 +99,7 @@ func (s *session) run(ctx context.Context, request Request, result *Result) erro
 	if code != variablesOnly {
 		err = errors.Join(err, s.capture(ctx, result))
 	}
-	return errors.Join(err, s.leave(visit))
+	return err
 }
 
 func (s *session) newlyLoaded(before string, v visit) (files []string) {
@@ -124,133 +125,4 @@ func (s *session) runLine(script string) string {
 		line += fmt.Sprintf("builtin('run', %s); ", pathLiteral(s.emptyScript()))
 	}
 	return line + fmt.Sprintf(s.dialect.run[s.status.runner], pathLiteral(script), "'%c"+s.mark(ranFrame)+"\x1f%d\x1d', 30")
-}
-
-// visit is how the interpreter was set up for one call.
-type visit struct {
-	source Source
-	// script is the file to run: the source's own, or a copy.
-	script string
-	// folder is the call's own working folder, if it has one.
-	folder string
-	// borrowed folders are on the path for this call alone.
-	borrowed []string
-}
-
-// enter writes the call's files, and brings the interpreter's folder and functions up to date.
-func (s *session) enter(ctx context.Context, request Request, result *Result) (visit, error) {
-	v := visit{source: request.Source, script: request.Source.Path, folder: request.Folder}
-	libraries := request.Source.Libraries
-	if v.script != "" {
-		// A script finds the functions beside it, wherever it is run.
-		libraries = append(libraries, filepath.Dir(v.script))
-		if v.folder == "" {
-			v.folder = filepath.Dir(v.script)
-		}
-	}
-	folder := v.folder
-	if folder == "" {
-		folder = s.existingHome(result)
-	}
-	var code strings.Builder
-	// A folder that was deleted and made again has the same name, and is another.
-	if info, _ := os.Stat(folder); folder != s.status.folder || !os.SameFile(info, s.entered) {
-		s.entered = info
-		fmt.Fprintf(&code, "builtin('cd', %s); ", pathLiteral(folder))
-	}
-	for _, library := range libraries {
-		if library != folder && !slices.Contains(filepath.SplitList(filepath.FromSlash(s.status.path)), library) && !slices.Contains(v.borrowed, library) {
-			v.borrowed = append(v.borrowed, library)
-			fmt.Fprintf(&code, "builtin('addpath', %s); ", pathLiteral(library))
-		}
-	}
-	stale, err := s.functions.refresh(append([]string{folder}, v.borrowed...), s.status)
-	if err = errors.Join(err, s.writeProgram(&v, &stale)); err != nil {
-		return v, fmt.Errorf("the code could not be handed to the engine: %w. Free some space in the temporary folder, or use restart_nelson", err)
-	}
-	code.WriteString(stale.code())
-	if code.Len() == 0 {
-		return v, nil
-	}
-	if _, err := s.ask(ctx, code.String()); err != nil {
-		return v, err
-	}
-	if !sameFolder(folder, s.status.folder) {
-		return v, fmt.Errorf("the engine cannot work in %q; check that the folder can be read, and that its name does not end in a space", folder)
-	}
-	return v, nil
-}
-
-func sameFolder(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-func (s *session) existingHome(result *Result) string {
-	if _, err := os.Stat(s.home); err != nil && s.home != s.options.Folder {
-		result.Notices = append(result.Notices, fmt.Sprintf("The working folder %s is gone, so it is %s again.", s.home, s.options.Folder))
-		s.home = s.options.Folder
-	}
-	return s.home
-}
-
-func (s *session) writeProgram(v *visit, stale *staleness) error {
-	program := v.source.split()
-	for name, text := range program.functions {
-		if !functionName.MatchString(name) {
-			continue // the script then fails on its use, as it would in a file of its own
-		}
-		if err := s.functions.putStandIn(name, text, standIn{origin: v.source.Path}, stale); err != nil {
-			return err
-		}
-	}
-	if program.script == "" {
-		return nil
-	}
-	v.script = filepath.Join(s.scratch, "code.m")
-	if v.source.Path != "" {
-		v.script = filepath.Join(s.scratch, "copy", filepath.Base(v.source.Path))
-		if err := os.MkdirAll(filepath.Dir(v.script), 0o700); err != nil {
-			return err
-		}
-	}
-	return overwrite(v.script, program.script)
-}
-
-// overwrite cuts the file afterwards: ext4 flushes one that is emptied and
-// written again, which takes longer than all the rest of a short call.
-func overwrite(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Truncate(int64(len(text))), file.Close())
-}
-
-func (s staleness) code() string {
-	var code string
-	if s.index {
-		code += "builtin('rehash'); "
-	}
-	if s.all {
-		code += "nmcp_forget({'functions'}); "
-	} else if len(s.names) > 0 {
-		code += "nmcp_forget({'" + strings.Join(s.names, "', '") + "'}); "
-	}
-	return code
-}
-
-// leave takes back what a visit borrowed. Its folder is left when another is needed.
-func (s *session) leave(v visit) error {
-	var code string
-	for _, library := range v.borrowed {
-		code += fmt.Sprintf("builtin('rmpath', %s); ", pathLiteral(library))
-	}
-	if code == "" || s.dead() {
-		return nil
-	}
-	_, err := s.ask(context.Background(), code)
-	return err
 }

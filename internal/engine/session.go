@@ -29,12 +29,14 @@ type session struct {
 	// scratch holds the helpers, the code being run, and figures on their way out.
 	scratch string
 	// home is the working folder of a call that names none.
-	home       string
-	entered    fs.FileInfo
-	functions  functionFiles
-	figures    figureState
-	spare      spareFigure
-	vocabulary vocabulary
+	home    string
+	entered fs.FileInfo
+	// frontedPath is the path as it was when the stand-ins were last put first on it.
+	frontedPath string
+	functions   functionFiles
+	figures     figureState
+	spare       spareFigure
+	vocabulary  vocabulary
 	// opaque is the variables that are more than data, or nil until findOpaque has looked.
 	opaque map[string]bool
 }
@@ -68,7 +70,7 @@ func startSession(ctx context.Context, options Options) (*session, error) {
 		return nil, err
 	}
 	s := &session{options: options, log: options.Log, scratch: scratch, home: options.Folder}
-	if options.Installation.Kind == Nelson && options.Library != nil {
+	if options.Installation.Kind == Nelson && options.Library != nil && options.Installation.Root != "" {
 		s.vocabulary, s.opaque = newVocabulary(options.Library), map[string]bool{}
 	}
 	s.functions = newFunctionFiles(options.Installation.Root, scratch)
@@ -137,12 +139,23 @@ func (s *session) addOwnFolders() string {
 func (s *session) ask(ctx context.Context, line string) ([][]string, error) {
 	said := clip.Buffer{Limit: 2000}
 	began := time.Now()
-	answer, err := s.exchange(ctx, order{line: s.addOwnFolders() + line}, &said)
+	answer, err := s.exchange(ctx, order{line: s.addOwnFolders() + line + fmt.Sprintf(" builtin('fprintf', '%%c%s\x1d', 30);", s.mark(ranFrame))}, &said)
 	s.log.Debug("the engine ran a line of the server's", "line", line, "took", time.Since(began))
-	if text, _ := said.Text(); strings.TrimSpace(text) != "" {
+	text, _ := said.Text()
+	if text = strings.Join(strings.Fields(text), " "); text != "" {
 		s.log.Warn("the engine remarked on a line of the server's", "line", line, "remark", text)
 	}
+	if err == nil && !answer.ran {
+		err = helperError(text)
+	}
 	return answer.data, err
+}
+
+// helperError is what the interpreter said when a line of ours failed.
+type helperError string
+
+func (e helperError) Error() string {
+	return fmt.Sprintf("the server's own code failed in the engine (%s). Rename any .m file of yours that hides one of the engine's functions, or use restart_nelson", string(e))
 }
 
 // callHelper calls a function of assets/engine, with the mark of its frames before the other arguments.

@@ -60,27 +60,32 @@ func ReadScript(path string) (Source, error) {
 // program is a source as the interpreter can take it.
 type program struct {
 	// script is run from a copy. It is empty where the file itself can be run.
-	script string
-	// functions holds the text of a file for each function that the source defines.
-	functions map[string]string
+	script    string
+	functions map[string]definition
+}
+
+// definition is a function of a source, as the text of a file of its own.
+type definition struct {
+	text        string
+	linesBefore int
 }
 
 // split takes the function definitions out of a source, since Nelson 1.17
-// refuses them in a script. All code keeps its line number.
+// refuses them in a script. The rest keeps its line numbers.
 func (s Source) split() program {
 	spans := syntax.Functions(s.Text)
 	functionFile := s.Path != "" && len(spans) > 0 && onlyComments(s.Text[:spans[0].Start])
 	if s.Path != "" && !s.mended && len(spans) == 0 {
 		return program{}
 	}
-	p := program{functions: map[string]string{}}
+	p := program{functions: map[string]definition{}}
 	var script strings.Builder
 	from, linesBefore := 0, 0
 	for _, span := range spans {
 		linesBefore += strings.Count(s.Text[from:span.Start], "\n")
-		definition := s.Text[span.Start:span.End]
-		p.functions[span.Name] = strings.Repeat("\n", linesBefore) + s.withOwnName(definition) + "\n"
-		lines := strings.Count(definition, "\n")
+		text := s.Text[span.Start:span.End]
+		p.functions[span.Name] = definition{text: s.withOwnName(text) + "\n", linesBefore: linesBefore}
+		lines := strings.Count(text, "\n")
 		script.WriteString(s.Text[from:span.Start] + strings.Repeat("\n", lines))
 		from, linesBefore = span.End, linesBefore+lines
 	}

@@ -31,7 +31,10 @@ func (s *session) closeFigures(ctx context.Context) {
 		ready, _ := s.callHelper(ctx, "nmcp_spare", flagLiteral(s.spare.used))
 		s.spare.open = len(ready) > 0
 	}
-	if !s.spare.open {
-		_, _ = s.callHelper(ctx, "nmcp_close")
+	if s.spare.open {
+		return
+	}
+	if _, err := s.callHelper(ctx, "nmcp_close"); err != nil && ctx.Err() != nil {
+		s.stop() // figures that will not close would hold up every later plot
 	}
 }
