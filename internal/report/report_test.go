@@ -29,7 +29,7 @@ func export(t *testing.T, write func(io.Writer, Session) error, s Session) strin
 func TestScriptHasOnlyWhatSucceeded(t *testing.T) {
 	agent := gallerytest.NewAgent(t, journal.State(t.TempDir()), "codex", "")
 	agent.Succeed(agent.Start("\ufeffa = 1;\r\n"), "")
-	agent.Fail(agent.Start("failed"), "")
+	agent.Fail(agent.Start("addpath(lib)\rfailed"), "")
 	agent.Succeed(agent.Call("get_nelson_help", map[string]string{"symbol": "fft"}), "")
 	agent.Plot("", "plot(a)")
 	agent.Plot("", "bar(a)")
@@ -42,6 +42,9 @@ func TestScriptHasOnlyWhatSucceeded(t *testing.T) {
 	if diff := cmp.Diff(strings.Fields("a = 1; plot(a) figure(); bar(a) f = figure(); clear();"), code); diff != "" {
 		t.Errorf("-want +got:\n%s\n%s", diff, script)
 	}
+	if !strings.Contains(script, "\n% addpath(lib)\n% failed\n") {
+		t.Errorf("the failed call has left no comment:\n%s", script)
+	}
 }
 
 func TestScriptRepeatsARealSession(t *testing.T) {
@@ -52,6 +55,8 @@ func TestScriptRepeatsARealSession(t *testing.T) {
 		agent.Eval("x = twice(3);\nfunction y = twice(x)\n  y = 2 * x;\nend")
 		agent.Refused("evaluate_nelson_code", apptest.Args{"code": "error('no')"})
 		agent.Must("evaluate_nelson_code", apptest.Args{"code": "x = x + str2double(fileread('offset.txt'));", "project_path": "it's a folder"})
+		user.Write(t, "greet.m", "% A function file.\nfunction greet()\n  disp('hello');\nend\n")
+		agent.Must("run_nelson_file", apptest.Args{"script_path": "greet.m"})
 		agent.Plot("plot(1:x)")
 		agent.Plot("bar(1:x)")
 		sessions, err := user.State().Sessions()
@@ -59,9 +64,9 @@ func TestScriptRepeatsARealSession(t *testing.T) {
 		user.Write(t, "again.m", export(t, Script, Session{Folder: sessions[0], Workspace: user.Project}))
 
 		fresh := user.Connect(t, apptest.Server, installation.Kind)
-		figures := fresh.Must("run_nelson_file", apptest.Args{"script_path": "again.m"}).Data.Figures
-		if x := fresh.Eval("disp(x)"); x != "13" || len(figures) != 2 {
-			t.Errorf("x is %s, and there are %d figures", x, len(figures))
+		again := fresh.Must("run_nelson_file", apptest.Args{"script_path": "again.m"})
+		if x := fresh.Eval("disp(x)"); x != "13" || len(again.Data.Figures) != 2 || !strings.Contains(again.Output, "hello") {
+			t.Errorf("x is %s, after %s", x, again.Text)
 		}
 	})
 }

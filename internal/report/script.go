@@ -15,7 +15,7 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
-// Script writes the code of the session's successful calls as one .m file.
+// Script writes the code of the session's successful calls as one .m file, with that of the others in comments.
 func Script(w io.Writer, s Session) error {
 	_, err := fmt.Fprintf(w, "%% %s\n%% The successful calls of %s, on %s. Run it in %s\n",
 		comment(s.Title), s.Started.Local().Format(time.DateTime), comment(s.Engine), comment(s.Workspace))
@@ -53,13 +53,20 @@ type script struct {
 
 // codeOf returns the lines that repeat a call, if any.
 func (s *script) codeOf(call step) string {
+	source := strings.Trim(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(call.Code, "\ufeff")), "\n")
+	succeeded := call.Result != nil && call.Result.Outcome == journal.Succeeded
 	switch {
-	case call.Result == nil || call.Result.Outcome != journal.Succeeded || call.Tool == "run_nelson_test_file":
-		return ""
-	case call.Tool == "restart_nelson":
+	case succeeded && call.Tool == "restart_nelson":
 		return "clear();\n"
+	case source == "" || call.Tool == "run_nelson_test_file":
+		return ""
+	case !succeeded:
+		return "% This call did not succeed. Later ones may need what it did before it ended.\n% " + strings.ReplaceAll(source, "\n", "\n% ") + "\n"
 	}
-	code := strings.Trim(s.withoutFunctions(strings.ReplaceAll(strings.TrimPrefix(call.Code, "\ufeff"), "\r\n", "\n")), "\n") + "\n"
+	code := strings.Trim(s.withoutFunctions(source), "\n") + "\n"
+	if functions := syntax.Functions(source); call.Tool == "run_nelson_file" && len(functions) > 0 && !hasStatements(code) {
+		code = functions[0].Name + "\n" // to run a function file is to call it
+	}
 	if strings.TrimSpace(code) == "" {
 		return ""
 	}
@@ -74,6 +81,17 @@ func (s *script) codeOf(call step) string {
 		code = "cd(" + literal(folder) + ");\n" + code + "cd(" + literal(s.Workspace) + ");\n"
 	}
 	return code
+}
+
+func hasStatements(code string) bool {
+	var done int
+	for _, span := range syntax.Highlight(code) {
+		if span.Class != syntax.ClassComment || strings.TrimSpace(code[done:span.Start]) != "" {
+			return true
+		}
+		done = span.End
+	}
+	return strings.TrimSpace(code[done:]) != ""
 }
 
 var opensFigure = regexp.MustCompile(`(?m)^\s*(\w+\s*=\s*)?figure\b`)
