@@ -64,7 +64,7 @@ func (s *session) run(ctx context.Context, request Request, result *Result) (err
 	if code != variablesOnly || strings.Contains(request.Source.Text, "@") { // a handle may call a file that is written later
 		s.opaque = nil
 	}
-	s.figures.redrawn = request.CloseFigures && code != variablesOnly
+	s.figures.redrawn = request.CloseFigures && code != variablesOnly && s.vocabulary.installed != nil
 	if err := s.offerSpare(ctx, code, request.CloseFigures); err != nil {
 		return err
 	}

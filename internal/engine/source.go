@@ -74,7 +74,7 @@ type definition struct {
 // refuses them in a script. The rest keeps its line numbers.
 func (s Source) split() program {
 	spans := syntax.Functions(s.Text)
-	functionFile := s.Path != "" && len(spans) > 0 && onlyComments(s.Text[:spans[0].Start])
+	functionFile := s.Path != "" && len(spans) > 0 && syntax.OnlyComments(s.Text[:spans[0].Start])
 	if s.Path != "" && !s.mended && len(spans) == 0 {
 		return program{}
 	}
@@ -91,21 +91,10 @@ func (s Source) split() program {
 	}
 	script.WriteString(s.Text[from:])
 	p.script = s.withOwnName(script.String()) + "\n\n" // the second line ends a trailing "..."
-	if functionFile && onlyComments(p.script) {
+	if functionFile && syntax.OnlyComments(p.script) {
 		p.script = spans[0].Name + "\n"
 	}
 	return p
-}
-
-func onlyComments(code string) bool {
-	from := 0
-	for _, span := range syntax.Highlight(code) {
-		if span.Class != syntax.ClassComment || strings.TrimSpace(code[from:span.Start]) != "" {
-			return false
-		}
-		from = span.End
-	}
-	return strings.TrimSpace(code[from:]) == ""
 }
 
 var ownNameCall = regexp.MustCompile(`\bmfilename\(\s*['"]fullpath(ext)?['"]\s*\)`)

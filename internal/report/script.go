@@ -64,7 +64,7 @@ func (s *script) codeOf(call step) string {
 		return "% This call did not succeed. Later ones may need what it did before it ended.\n% " + strings.ReplaceAll(source, "\n", "\n% ") + "\n"
 	}
 	code := strings.Trim(s.withoutFunctions(source), "\n") + "\n"
-	if functions := syntax.Functions(source); call.Tool == "run_nelson_file" && len(functions) > 0 && !hasStatements(code) {
+	if functions := syntax.Functions(source); call.Tool == "run_nelson_file" && len(functions) > 0 && syntax.OnlyComments(code) {
 		code = functions[0].Name + "\n" // to run a function file is to call it
 	}
 	if strings.TrimSpace(code) == "" {
@@ -81,17 +81,6 @@ func (s *script) codeOf(call step) string {
 		code = "cd(" + literal(folder) + ");\n" + code + "cd(" + literal(s.Workspace) + ");\n"
 	}
 	return code
-}
-
-func hasStatements(code string) bool {
-	var done int
-	for _, span := range syntax.Highlight(code) {
-		if span.Class != syntax.ClassComment || strings.TrimSpace(code[done:span.Start]) != "" {
-			return true
-		}
-		done = span.End
-	}
-	return strings.TrimSpace(code[done:]) != ""
 }
 
 var opensFigure = regexp.MustCompile(`(?m)^\s*(\w+\s*=\s*)?figure\b`)

@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 // FunctionSpan is a function definition, from its keyword to its "end".
 type FunctionSpan struct {
 	Name       string
@@ -63,4 +65,16 @@ func Highlight(src string) []Span {
 		spans = append(spans, Span{t.Start, t.End, class})
 	}
 	return spans
+}
+
+// OnlyComments reports whether code has nothing to run.
+func OnlyComments(code string) bool {
+	from := 0
+	for _, span := range Highlight(code) {
+		if span.Class != ClassComment || strings.TrimSpace(code[from:span.Start]) != "" {
+			return false
+		}
+		from = span.End
+	}
+	return strings.TrimSpace(code[from:]) == ""
 }
