@@ -126,7 +126,7 @@ func TestUsersFunctions(t *testing.T) {
 	checkHelp(t, l.Project(dir), "mine", "y = mine(x)\n\nDescription:\nPremière version.\n")
 	checkHelp(t, l.Project(dir), "mien", "Near names: mine")
 
-	write(t, dir, "src/mine.m", "%{\nSecond version.\n%}\nfunction mine()\nend\n")
+	write(t, dir, "src/mine.m", "%{\rSecond version.\r%}\rfunction mine()\rend\r")
 	write(t, dir, "tests/test_mine_twice.m", "mine(); mine();")
 	checkHelp(t, l.Project(dir), "mine", "Second version.")
 	if info, err := l.Project(dir).Info("mine"); err != nil || *info.Arity != (Arity{}) || len(info.Tests) != 1 {

@@ -40,7 +40,7 @@ func readHeader(path string) (header, error) {
 	if err != nil {
 		return header{}, &os.PathError{Op: "reading", Path: path, Err: err}
 	}
-	lines := strings.Split(strings.ReplaceAll(source, "\r\n", "\n"), "\n")
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n")
 	h := header{selfTests: strings.Contains(source, "\n%!")}
 
 	first := firstCode(lines)
