@@ -13,6 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"nelson-mcp/internal/config"
+	"nelson-mcp/internal/headstart"
 )
 
 type commandLine struct {
@@ -54,6 +55,9 @@ func Main(metadata string) int {
 }
 
 func run(metadata string, args []string) error {
+	if headstart.Server != nil {
+		return launch(headstart.Server) // which reads the command line itself
+	}
 	var fyneApp struct{ Details struct{ Version string } }
 	if _, err := toml.Decode(metadata, &fyneApp); err != nil {
 		return err

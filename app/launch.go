@@ -2,13 +2,10 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"syscall"
 	"time"
 
@@ -22,47 +19,47 @@ const (
 	viewerDelay = 100 * time.Millisecond
 	// viewerPatience is how long a viewer may take to say that it runs.
 	viewerPatience = 3 * time.Second
+	// Codex kills the app 2 s after SIGTERM.
+	serverPatience = 1500 * time.Millisecond
 )
 
 var launched = time.Now()
 
 // launch is the app in gui mode: the server as a child that owns stdin and
 // stdout, and the viewer on its own, so that each outlives the other.
-func launch(ctx context.Context, state journal.State, args commandArgs) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	server := exec.CommandContext(ctx, self, slices.Concat(args[:1], []string{"--child-of=" + strconv.Itoa(os.Getpid())}, args[1:])...)
-	server.Stdin, server.Stdout, server.Stderr = os.Stdin, os.Stdout, os.Stderr
-	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
-	server.WaitDelay = 1500 * time.Millisecond
-	if err := server.Start(); err != nil {
-		return fmt.Errorf("starting the server: %w", err)
-	}
+func launch(server *os.Process) error {
+	ctx, stop := untilSignalled()
+	defer stop()
+	defer context.AfterFunc(ctx, func() {
+		_ = server.Signal(syscall.SIGTERM)
+		time.Sleep(serverPatience)
+		_ = server.Kill()
+	})()
 	viewerStarted := make(chan struct{})
 	timer := time.AfterFunc(viewerDelay, func() {
 		defer close(viewerStarted)
-		if err := startViewer(self, state); err != nil {
+		if err := startViewer(); err != nil {
 			fmt.Fprintln(os.Stderr, "nelson-mcp: serving without a window:", err)
 		}
 	})
-	err = server.Wait()
+	ended, err := server.Wait()
 	if !timer.Stop() {
 		<-viewerStarted
 	}
-	if ctx.Err() != nil {
-		return nil
+	if err != nil || ended.Success() || ctx.Err() != nil {
+		return err
 	}
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return exitCode(max(1, exit.ExitCode())) // the server has said why
-	}
-	return err
+	return exitCode(max(1, ended.ExitCode())) // the server has said why
 }
 
-func startViewer(self string, state journal.State) error {
-	if gallery.ViewerRunning(state) {
-		return nil
+func startViewer() error {
+	state, err := journal.UserState()
+	if err != nil || gallery.ViewerRunning(state) {
+		return err
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
 	}
 	display, err := findDisplay()
 	if err != nil {

@@ -8,10 +8,12 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"syscall"
 	"time"
 
 	"nelson-mcp/internal/config"
+	"nelson-mcp/internal/headstart"
 	"nelson-mcp/internal/journal"
 	"nelson-mcp/internal/process"
 	"nelson-mcp/mcp"
@@ -24,17 +26,21 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(v version, args commandArgs) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	if c.DisplayMode == config.Window && c.ChildOf == 0 {
+		server, err := headstart.Start(args)
+		if err != nil {
+			return fmt.Errorf("starting the server: %w", err)
+		}
+		return launch(server)
+	}
+	// The first collection would otherwise fall before the tools are listed.
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(50*time.Millisecond, func() { debug.SetGCPercent(usual) })
+	ctx, stop := untilSignalled()
 	defer stop()
-	// Otherwise a write to a closed stdout kills the process, with no clean-up.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-
 	state, err := journal.UserState()
 	if err != nil {
 		return err
-	}
-	if c.DisplayMode == config.Window && c.ChildOf == 0 {
-		return launch(ctx, state, args)
 	}
 	if c.ChildOf != 0 {
 		process.OnExit(c.ChildOf, stop)
@@ -47,6 +53,12 @@ func (c *serveCommand) Run(v version, args commandArgs) error {
 		Options: c.Options, Version: string(v), State: state, Log: log,
 		NoWindow: func() error { return whyNoWindow(state) },
 	}, os.Stdin, os.Stdout)
+}
+
+func untilSignalled() (context.Context, context.CancelFunc) {
+	// Otherwise a write to a closed stdout kills the process, with no clean-up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func openLog(options config.Options) (*slog.Logger, error) {

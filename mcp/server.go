@@ -9,6 +9,7 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -47,7 +48,7 @@ type server struct {
 	projectDir    string // holds the user's own functions; may be ""
 
 	// ordered holds the tools that use the engine, and so run one at a time.
-	ordered map[string]bool
+	ordered sync.Map
 	// drawn belongs to the ordered tools.
 	drawn drawnFigures
 	// idle fires once the calls have paused.
@@ -71,8 +72,11 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 		s.engine.Prepare()
 	}
 	err = stdio.Serve(ctx, s.sdk, in, out, stdio.Options{
-		Ordered: func(tool string) bool { return s.ordered[tool] },
-		Logger:  cfg.Log,
+		Ordered: func(tool string) bool {
+			_, ordered := s.ordered.Load(tool)
+			return ordered
+		},
+		Logger: cfg.Log,
 	})
 	if err == nil {
 		s.engine.Drain(ctx)
@@ -84,7 +88,7 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 }
 
 func newServer(cfg Config) (*server, error) {
-	s := &server{Config: cfg, ordered: map[string]bool{}, drawn: drawnFigures{firstIDs: map[int]int{}}}
+	s := &server{Config: cfg, drawn: drawnFigures{firstIDs: map[int]int{}}}
 	s.installation, s.missingEngine = engine.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
 	if s.missingEngine != nil && !errors.Is(s.missingEngine, engine.ErrNotInstalled) {
 		return nil, s.missingEngine
@@ -101,23 +105,22 @@ func newServer(cfg Config) (*server, error) {
 		Library:      s.library,
 		Log:          cfg.Log,
 	})
-	s.session = openSession(cfg.State, s.startRecord(folder), cfg.Log)
-
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "nelson", Title: "Nelson", Version: cfg.Version}, &sdk.ServerOptions{
 		Instructions: assets.Instructions(string(s.installation.Kind)),
 		// The lists never change, and nothing is logged to the client.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}, Resources: &sdk.ResourceCapabilities{}, Prompts: &sdk.PromptCapabilities{}},
 	})
 	s.sdk.AddReceivingMiddleware(s.noteClient)
-	s.addEvaluationTools()
-	s.addPlotTool()
-	s.addTestTool()
-	s.addStatusTools()
-	s.addSourceTools()
-	s.addViewerTools()
-	s.addLibraryTools()
-	s.addResources()
-	s.addPrompts()
+	// Deriving the schemas is most of the start, which a client waits for.
+	var adding sync.WaitGroup
+	for _, add := range []func(){
+		s.addEvaluationTools, s.addPlotTool, s.addTestTool, s.addStatusTools, s.addSourceTools,
+		s.addViewerTools, s.addLibraryTools, s.addResources, s.addPrompts,
+	} {
+		adding.Go(add)
+	}
+	s.session = openSession(cfg.State, s.startRecord(folder), cfg.Log)
+	adding.Wait()
 	return s, nil
 }
 

@@ -43,7 +43,9 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 	if !t.unstructured {
 		declared.OutputSchema = plain(resultSchema(schemaOf[Data]()))
 	}
-	s.ordered[t.name] = t.usesEngine
+	if t.usesEngine {
+		s.ordered.Store(t.name, struct{}{})
+	}
 	s.sdk.AddTool(declared, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		c := s.newCall(request)
 		var in In

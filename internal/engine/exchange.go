@@ -42,7 +42,7 @@ type order struct {
 	line string
 	// userCode says that the line sends a ranFrame.
 	userCode bool
-	// keepsStatus spares asking for it, which takes longer than a short call does.
+	// keepsStatus spares the probe, which takes longer than a short call does. The ranFrame ends the exchange.
 	keepsStatus bool
 }
 
@@ -65,18 +65,18 @@ func (p *interpreter) mark(kind frameKind) string {
 
 // send writes a line, and after it a probe, which can answer only once the line has ended, however it ends.
 func (p *interpreter) send(o order) {
-	probe := fmt.Sprintf("builtin('fprintf', '%%c%s\x1d', 30);", p.mark(probeFrame))
+	text := o.line + "\n"
 	if !o.keepsStatus {
-		probe = fmt.Sprintf("builtin('fprintf', '%%c%s\x1f%%s\x1f%%d\x1f%%d\x1f%%s\x1f%%s\x1d', 30, %s);", p.mark(probeFrame), p.dialect.status)
+		text += fmt.Sprintf("builtin('fprintf', '%%c%s\x1f%%s\x1f%%d\x1f%%d\x1f%%s\x1f%%s\x1d', 30, %s);\n", p.mark(probeFrame), p.dialect.status)
 	}
 	p.sequence++
-	_, _ = io.WriteString(p.stdin, o.line+"\n"+probe+"\n") // it fails only if the process has ended, which the output shows
+	_, _ = io.WriteString(p.stdin, text) // it fails only if the process has ended, which the output shows
 }
 
 // exchange runs one line of ours to its end.
 // When ctx ends it interrupts the line, and returns the cause once that has stopped.
 func (p *interpreter) exchange(ctx context.Context, o order, output io.Writer) (answer, error) {
-	x := &conversation{interpreter: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: o.userCode, output: output}
+	x := &conversation{interpreter: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: o.userCode, endsAtRan: o.keepsStatus, output: output}
 	p.send(o)
 
 	// Code that reads stdin eats the probe, and Octave drops it when interrupted,
@@ -128,6 +128,7 @@ type conversation struct {
 	first, awaited int
 	// mayBeNested is set while a probe could come from a prompt inside the user's code.
 	mayBeNested bool
+	endsAtRan   bool
 }
 
 // receive takes in pieces, and reports whether the exchange is over.
@@ -145,7 +146,8 @@ func (x *conversation) receive(pieces []piece) (over bool) {
 			x.renamed = true
 		case f.kind == ranFrame:
 			x.ran, x.succeeded = true, len(f.fields) == 1 && f.fields[0] == "1"
-		case f.kind == probeFrame && f.sequence >= x.awaited:
+			over = x.endsAtRan
+		case f.kind == probeFrame && f.sequence >= x.awaited && len(f.fields) >= 5:
 			over = x.probed(f)
 		}
 	}
@@ -160,9 +162,6 @@ func (x *conversation) probed(f *frame) (over bool) {
 		x.mayBeNested, x.output, x.awaited = false, io.Discard, x.sequence+1
 		x.send(order{line: x.dialect.escape})
 		return false
-	}
-	if len(f.fields) < 5 {
-		return true
 	}
 	figures, _ := strconv.Atoi(f.fields[1])
 	runner, _ := strconv.Atoi(f.fields[2])

@@ -1,0 +1,46 @@
+// Package headstart starts the child server while this process is still
+// initialising Fyne's packages, which is a third of the time that a client waits
+// for its tools. It knows only the usual way to ask for gui mode. Any other way
+// starts the child once the command line is parsed.
+//
+// Go initialises a package once its imports are done, so keep these few.
+package headstart
+
+import (
+	"os"
+	"strconv"
+	"strings"
+)
+
+// Server is the child that was started early, or nil.
+var Server = early(os.Args[1:])
+
+func early(args []string) *os.Process {
+	if !asksForWindow(args) {
+		return nil
+	}
+	server, _ := Start(args) // the usual way tries again, and reports the error
+	return server
+}
+
+func asksForWindow(args []string) (asks bool) {
+	for _, arg := range args {
+		switch {
+		case arg == "--nelson-display-mode=gui":
+			asks = true
+		case strings.Contains(arg, "display-mode") || strings.HasPrefix(arg, "--child-of"):
+			return false
+		}
+	}
+	return asks && (args[0] == "serve" || strings.HasPrefix(args[0], "--"))
+}
+
+// Start starts this program again with a server's arguments, as the child that owns stdin and stdout.
+func Start(args []string) (*os.Process, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	argv := append(append([]string{self}, args...), "--child-of="+strconv.Itoa(os.Getpid()))
+	return os.StartProcess(self, argv, &os.ProcAttr{Files: []*os.File{os.Stdin, os.Stdout, os.Stderr}})
+}
