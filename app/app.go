@@ -16,11 +16,16 @@ import (
 	"nelson-mcp/internal/headstart"
 )
 
-type commandLine struct {
+type serverLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Serve serveCommand `cmd:"" help:"Be the stdio MCP server. This is what nelson-mcp does when given only options."`
+}
+
+type commandLine struct {
+	serverLine
+
 	Viewer viewerCommand `cmd:"" help:"Open the tray app, or raise the one that runs. This is what bare nelson-mcp does in a terminal."`
-	Serve  serveCommand  `cmd:"" help:"Be the stdio MCP server. This is what nelson-mcp does when given only options."`
 	Demo   demoCommand   `cmd:"" help:"Draw a few figures through a real MCP client, and show them."`
 	Lint   lintCommand   `cmd:"" help:"Report faults in .m files. Exits with 1 on findings."`
 	Format formatCommand `cmd:"" help:"Format .m files in place."`
@@ -66,13 +71,19 @@ func run(metadata string, args []string) error {
 	if err != nil {
 		return err
 	}
-	parser, err := kong.New(&commandLine{},
+	options := []kong.Option{
 		kong.Name("nelson-mcp"),
 		kong.Description("An MCP server for Nelson, with a live viewer of its figures and calls."),
 		kong.Vars{"version": "nelson-mcp " + fyneApp.Details.Version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Bind(version(fyneApp.Details.Version), commandArgs(args)),
-	)
+	}
+	var parser *kong.Kong
+	if args[0] == "serve" { // a client is waiting, and the other commands would take a millisecond to describe
+		parser, err = kong.New(&serverLine{}, options...)
+	} else {
+		parser, err = kong.New(&commandLine{}, options...)
+	}
 	if err != nil {
 		return err
 	}

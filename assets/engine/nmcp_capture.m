@@ -1,6 +1,6 @@
 function nmcp_capture(mark, folder, last, insist)
   % Saves each figure that differs from when it was last saved, and sends for
-  % every open figure its number, its state, its age and a detail. If this is their last
+  % every open figure its number, its state, and its age or what went wrong. If this is their last
   % capture, they may be left changed. If insist is set, the current one is saved anyway.
   persistent known
   figures = get(groot(), 'Children');
@@ -17,10 +17,10 @@ function nmcp_capture(mark, folder, last, insist)
     end
     try
       if isempty(nmcp_children(fig))
-        nmcp_emit(mark, {number, 'blank', '', ''});
+        nmcp_emit(mark, {number, 'blank', ''});
       elseif ~isempty(before.values) && ~(insist && isequal(fig, current)) && nmcp_same(before.values, nmcp_fingerprint(fig))
         seen.(key) = before;
-        nmcp_emit(mark, {number, 'same', '', ''});
+        nmcp_emit(mark, {number, 'same', ''});
       else
         age = stamp(fig, last);
         shape = awaitResize(fig, before.shape);
@@ -31,10 +31,10 @@ function nmcp_capture(mark, folder, last, insist)
           seen.(key) = struct('shape', shape, 'values', {nmcp_fingerprint(fig)});
         end
         states = {'saved', 'current'};
-        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, age, describe(fig, base)});
+        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, age});
       end
     catch failure
-      nmcp_emit(mark, {number, 'failed', '', failure.message});
+      nmcp_emit(mark, {number, 'failed', failure.message});
     end
   end
   known = seen;
@@ -71,14 +71,5 @@ function shape = awaitResize(fig, before)
     drawnow();
     sleep(0.035);
     drawnow();
-  end
-end
-
-function problem = describe(fig, base)
-  problem = '';
-  try
-    nmcp_scene(fig, base);
-  catch failure
-    problem = failure.message;
   end
 end

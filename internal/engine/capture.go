@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -13,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"nelson-mcp/internal/figure"
 )
@@ -76,11 +79,11 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 	s.figures.digests = map[int][sha256.Size]byte{}
 	var current []Capture
 	for _, fields := range frames {
-		if len(fields) != 4 {
+		if len(fields) != 3 {
 			continue
 		}
 		number, _ := strconv.Atoi(fields[0])
-		state, age, detail := fields[1], fields[2], fields[3]
+		state, detail := fields[1], fields[2]
 		digest, known := before[number]
 		switch state {
 		case "same":
@@ -88,14 +91,14 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 		case "failed":
 			result.uncaptured(number, detail)
 		case "saved", "current":
-			capture, err := s.readCapture(number, detail)
+			capture, err := s.readCapture(ctx, number)
 			if err != nil {
 				result.uncaptured(number, err.Error())
 				continue
 			}
-			capture.Revised, capture.LeftOpen = known, age != "new"
+			capture.Revised, capture.LeftOpen = known, detail != "new"
 			s.figures.digests[number] = sha256.Sum256(capture.PNG)
-			if s.figures.digests[number] == digest && age == "old" && !s.figures.closeAfter {
+			if s.figures.digests[number] == digest && detail == "old" && !s.figures.closeAfter {
 				continue
 			}
 			if len(capture.Quirks) > 0 && strings.HasPrefix(s.options.Installation.Version(), "1.") {
@@ -127,11 +130,16 @@ func (s *session) takePicture(number int) ([]byte, error) {
 	return takeFile(s.figureFile(number, ".png"))
 }
 
-func (s *session) readCapture(number int, sceneProblem string) (Capture, error) {
-	picture, err := s.takePicture(number)
-	objects, objectsErr := takeFile(s.figureFile(number, ".json"))
-	numbers, numbersErr := takeFile(s.figureFile(number, ".bin"))
-	if err != nil {
+func (s *session) readCapture(ctx context.Context, number int) (Capture, error) {
+	// The picture is compressed while the interpreter lists the objects.
+	var picture []byte
+	var compressing errgroup.Group
+	compressing.Go(func() (err error) {
+		picture, err = s.takePicture(number)
+		return err
+	})
+	objects, numbers, sceneErr := s.takeScene(ctx, number)
+	if err := compressing.Wait(); err != nil {
 		return Capture{}, err
 	}
 	size, err := png.DecodeConfig(bytes.NewReader(picture))
@@ -139,14 +147,24 @@ func (s *session) readCapture(number int, sceneProblem string) (Capture, error) 
 		return Capture{}, fmt.Errorf("the engine wrote no whole PNG: %w", err)
 	}
 	capture := Capture{Number: number, PNG: picture, Width: size.Width, Height: size.Height, Scale: captureScale}
-	if err = errors.Join(objectsErr, numbersErr); sceneProblem != "" {
-		err = errors.New(sceneProblem)
+	if sceneErr == nil {
+		capture.Analysis, sceneErr = figure.Analyse(objects, numbers, size.Width, size.Height)
 	}
-	if err == nil {
-		capture.Analysis, err = figure.Analyse(objects, numbers, size.Width, size.Height)
-	}
-	if err != nil { // a figure that cannot be described is still a figure
-		capture.Analysis = figure.Analysis{Description: figure.Description{Unavailable: err.Error()}}
+	if sceneErr != nil { // a figure that cannot be described is still a figure
+		capture.Analysis = figure.Analysis{Description: figure.Description{Unavailable: sceneErr.Error()}}
 	}
 	return capture, nil
+}
+
+func (s *session) takeScene(ctx context.Context, number int) (objects, numbers []byte, err error) {
+	if ctx.Err() != nil {
+		return nil, nil, context.Cause(ctx)
+	}
+	problems, err := s.callHelper(ctx, "nmcp_describe", strconv.Itoa(number), pathLiteral(s.figureFile(number, "")))
+	objects, objectsErr := takeFile(s.figureFile(number, ".json"))
+	numbers, numbersErr := takeFile(s.figureFile(number, ".bin"))
+	if len(problems) > 0 {
+		err = errors.New(strings.Join(problems[0], " "))
+	}
+	return objects, numbers, cmp.Or(err, objectsErr, numbersErr)
 }

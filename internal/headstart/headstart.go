@@ -9,7 +9,6 @@ package headstart
 import (
 	"os"
 	"strconv"
-	"strings"
 )
 
 // Server is the child that was started early, or nil.
@@ -28,11 +27,16 @@ func asksForWindow(args []string) (asks bool) {
 		switch {
 		case arg == "--nelson-display-mode=gui":
 			asks = true
-		case strings.Contains(arg, "display-mode") || strings.HasPrefix(arg, "--child-of"):
+		case arg == "-e" || hasPrefix(arg, "--nelson-display-mode") || hasPrefix(arg, "--child-of"):
 			return false
 		}
 	}
-	return asks && (args[0] == "serve" || strings.HasPrefix(args[0], "--"))
+	return asks && (args[0] == "serve" || hasPrefix(args[0], "--"))
+}
+
+// hasPrefix saves importing strings, which is initialised after a hundred other packages.
+func hasPrefix(text, prefix string) bool {
+	return len(text) >= len(prefix) && text[:len(prefix)] == prefix
 }
 
 // Start starts this program again with a server's arguments, as the child that owns stdin and stdout.
