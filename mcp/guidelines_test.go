@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"nelson-mcp/assets"
+	"nelson-mcp/internal/advice"
 	"nelson-mcp/internal/apptest"
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/engine/enginetest"
@@ -20,7 +21,7 @@ var (
 
 	fencedCode   = regexp.MustCompile("(?s)```matlab\n(?:% file: (\\S+)\n)?(.*?)```")
 	inlineCode   = regexp.MustCompile("`([^`]+)`")
-	exampleTable = regexp.MustCompile(`(?m)^\| (Fails|Misleads) \| Write \|( Gives)?.*\n\|---.*\n((?:\|.*\n)+)`)
+	exampleTable = regexp.MustCompile(`(?m)^\| (Fails|Misleads|Without fftw) \| Write \|( Gives)?.*\n\|---.*\n((?:\|.*\n)+)`)
 	// A list of names runs from its lead-in to the end of the sentence.
 	missingNames = regexp.MustCompile("(?:Also missing[^:]*:|among them)((?:[\\s,and]*`[^`]+`)+)")
 	presentNames = regexp.MustCompile("Also there:((?:[\\s,]*`[^`]+`)+)")
@@ -44,6 +45,9 @@ func TestGuidelineExamples(t *testing.T) {
 			if name == "nelson-plotting" {
 				e.tool = plot
 			}
+			e.user.Write(t, "a.csv", "a;b\n1;2\n3;4\n")
+			e.user.Write(t, "days.csv", "date,city,temp\n2024-03-01,a,3\n2024-03-02,b,4\n2024-03-25,a,8\n")
+			hasFFT := library.Open(enginetest.Nelson(t).Root).Has("fft")
 			text := assets.Guideline(name)
 			blocks := fencedCode.FindAllStringSubmatch(text, -1)
 			if len(blocks) == 0 || len(blocks)*2 != strings.Count(text, "```") {
@@ -62,7 +66,11 @@ func TestGuidelineExamples(t *testing.T) {
 			}
 			for _, table := range exampleTable.FindAllStringSubmatch(text, -1) {
 				for row := range strings.Lines(table[3]) {
-					e.checkRow(strings.Split(row, " | "), table[1] == "Fails", table[2] != "")
+					cells := strings.Split(row, " | ")
+					if table[1] == "Without fftw" && hasFFT {
+						cells[0] = ""
+					}
+					e.checkRow(cells, table[1] != "Misleads", table[2] != "")
 				}
 			}
 		})
@@ -92,29 +100,44 @@ func (e examples) works(example string) apptest.Result {
 }
 
 // checkRow runs a row. What stands under "Write" must work, and end in the value
-// under "Gives". What stands under "Fails" must fail. What stands under
-// "Misleads" must run, and give another value or another picture.
+// under "Gives". What stands under "Fails" must fail, and where it is advice
+// for hints, get it. What stands under "Misleads" must run,
+// and give another value or another picture.
 func (e examples) checkRow(cells []string, fails, gives bool) {
 	given := "clear; x = [4 1 3 1 5]; A = [3 1; 1 2];\n"
+	if strings.Contains(cells[1], "T.") {
+		given += "T = readtable('days.csv');\n"
+	}
 	if fails && e.tool == plot {
-		given += "plot(x); hold on\n"
+		given += "plot(x);\n"
 	}
 	var assertion string
 	if gives {
 		assertion = fmt.Sprintf("\ngot = ans; want = %s; assert_isequal(size(got), size(want));\n"+
 			"if ~isequaln(got, want), assert_isapprox(got, want, 1e-12); end", codeSpans(cells[2])[0])
 	}
-	right := e.works(given + codeSpans(cells[1])[0] + assertion)
+	write := codeSpans(cells[1])[0]
+	right := e.works(given + write + assertion)
 	for _, wrong := range codeSpans(cells[0]) {
 		result := e.Call(e.tool, code(given+wrong))
 		switch {
 		case result.Success == fails:
 			e.t.Errorf("%s is in the wrong table: %s", wrong, result.Text)
 		case fails:
+			if isHinted(wrong) && strings.Count(result.Error, "write `"+write+"`") != 1 {
+				e.t.Errorf("%s does not get its row as a hint: %s", wrong, result.Error)
+			}
 		case gives && e.Call(e.tool, code(given+wrong+assertion)).Success, !gives && slices.EqualFunc(result.Images, right.Images, bytes.Equal):
 			e.t.Errorf("%s is said to mislead, and does not", wrong)
 		}
 	}
+}
+
+func isHinted(example string) bool {
+	name, _, _ := strings.Cut(example, "(")
+	// The linter has its own words for print, which may be Python's.
+	return advice.Lacks(name) && name != "print" ||
+		slices.ContainsFunc(advice.Refusals(), func(r advice.Refusal) bool { return slices.Contains(r.Examples, example) })
 }
 
 func TestHelpOnAMissingFunctionGivesItsReplacement(t *testing.T) {
@@ -122,6 +145,7 @@ func TestHelpOnAMissingFunctionGivesItsReplacement(t *testing.T) {
 	a := newAgent(t, engine.Nelson)
 	a.Refused("get_nelson_help", apptest.Args{"symbol": "histogram"}, "symbol not found", "write `hist(x, 4)`")
 	a.Refused("get_nelson_function_info", apptest.Args{"symbol": "containers.Map"}, "symbol not found", "dictionary(")
+	a.Refused("get_nelson_help", apptest.Args{"symbol": "datetick"}, `"datetick". In place of`)
 }
 
 func TestTextsNameFunctionsTruly(t *testing.T) {

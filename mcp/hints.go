@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -14,8 +15,13 @@ import (
 
 // hints says what the linter finds in the code or the file that a call failed
 // in: Nelson's own messages seldom name a habit from another language.
-func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.Failure) (hints []string) {
-	failed, prefix := lint.Failure{Code: ran.Text, Message: failure.Message}, ""
+func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.Failure) []string {
+	return s.hintsFrom(ctx, s.engine, ran, failure)
+}
+
+// hintsFrom is hints for code that ran in the given interpreter.
+func (s *server) hintsFrom(ctx context.Context, interpreter *engine.Engine, ran engine.Source, failure *engine.Failure) (hints []string) {
+	failed, prefix := lint.Failure{Code: ran.Text, Message: failure.Message, Line: failure.Line}, ""
 	if failure.File != "" && failure.File != ran.Path {
 		called, err := engine.ReadScript(failure.File)
 		if err != nil {
@@ -26,7 +32,7 @@ func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.F
 	if s.installation.Kind != engine.Nelson {
 		return nil
 	}
-	s.engine.WithUserNames(ctx, func(defined func(string) bool) {
+	interpreter.WithUserNames(ctx, func(defined func(string) bool) {
 		environment := installed.Environment(s.installation, s.library)
 		environment.Defined, environment.OffPath = defined, s.projectFunctions()
 		for _, hint := range lint.Hints(failed, environment) {
@@ -34,6 +40,13 @@ func (s *server) hints(ctx context.Context, ran engine.Source, failure *engine.F
 		}
 	})
 	return hints
+}
+
+func withHints(err error, hints []string) error {
+	if len(hints) == 0 {
+		return err
+	}
+	return fmt.Errorf("%w\nHint: %s", err, strings.Join(hints, "\nHint: "))
 }
 
 // projectFunctions returns a search for the folder that would have to be on the

@@ -24,6 +24,10 @@ func TestFailuresCarryHints(t *testing.T) {
 	for text, hints := range map[string][]string{
 		"x = 1; # one\nif x\nx++;\nendif\nprintf('a')": {"line 1: `#`", "line 3: `++`", "line 4: `endif`", "line 5: `printf`"},
 		"y = linspcae(0, amplitude, 3);":               {"line 1: Nelson has no function `linspcae`; nearest: linspace"},
+		"y = round(pi, ...\n2);":                       {"Nelson refuses `round("},
+		"y = round(pi, 2);\nz = corrcoef(y, y);":       {"line 1: Nelson refuses `round("},
+		"assert(round(pi) == 2, 'got %g', 3);":         {"`sprintf(…)`"},
+		"boxplot(1)":                                   {"has no short replacement"},
 		"y = 1./[2 4];":                                {"line 1: Nelson 1.x reads `1./`"},
 		"tool(1)":                                      {"line 1: `tool` is in " + library},
 		"count(1)":                                     {called + ", line 2: `+=`"},
@@ -34,10 +38,22 @@ func TestFailuresCarryHints(t *testing.T) {
 			t.Errorf("%q: %d hints in %s", text, got, result.Error)
 		}
 	}
-	a.Refused(plot, code("plot(1:3); xline(2)"), "Hint: line 1: Nelson has no function `xline`; for `xline(2)` write `plot(")
+	a.Refused(plot, code("plot(1:3); xline(2)"), "Hint: line 1: Nelson has no function `xline`; for `xline(2)` write `hold on; plot(")
 	a.Refused(plot, code("plot(1:3); saveas(gcf(), 'out.png')"), "Hint: Nelson 1.x's `saveas` needs a folder")
 	a.Plot("plot(1:3); saveas(gcf(), './out.png')")
 	a.Refused(runFile, apptest.Args{"script_path": a.user.Write(t, "script.m", "\uFEFFx = 1;\r\nx *= 2;\r\n")}, "Hint: line 2: `*=`")
+}
+
+func TestAdviceKeepsWhatItDraws(t *testing.T) {
+	a := newNelsonAgent(t)
+	const given = "close all; x = [4 1 3 1 5]; plot(x);\n"
+	for call, objects := range map[string]string{
+		"xline(2)": "2", "yline(2)": "2", "rectangle('Position', [1 1 2 1])": "2",
+		"errorbar(1:5, x, x / 10)": "6", "polarplot(1:5, x)": "5", "bar([x; x]', 'stacked')": "2",
+	} {
+		hint := codeSpans(a.Refused(evaluate, code(given+call), "Hint: ").Error)
+		a.prints(t, given+hint[len(hint)-1]+"\nfprintf('%d', numel(get(gca(), 'Children')));", objects)
+	}
 }
 
 func TestSoundCodeFailsWithoutHints(t *testing.T) {

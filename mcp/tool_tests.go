@@ -8,12 +8,15 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"nelson-mcp/internal/engine"
 )
 
 // skipIdentifier marks the error that Nelson's skip_testsuite raises.
 const skipIdentifier = "Nelson:tests_manager:testsuite_skipped"
+
+const maxFilesNamed = 20
 
 var (
 	moduleName = regexp.MustCompile(`^[A-Za-z]\w*$`)
@@ -45,14 +48,18 @@ func (s *server) addTestTool() {
 
 func runTests(ctx context.Context, c *call, in testInput) (reply[testData], error) {
 	s := c.server
-	if moduleName.MatchString(in.Target) {
-		if s.installation.Kind == engine.Octave {
-			return reply[testData]{}, fmt.Errorf("%s expects a .m file: modules are Nelson's, and the engine is GNU Octave", c.tool)
-		}
-		if _, err := os.Stat(filepath.Join(s.installation.Root, "modules", in.Target, "etc")); err != nil && s.missingEngine == nil {
-			return reply[testData]{}, fmt.Errorf("%s expects a .m file or a module, and Nelson has no module %q. detect_nelson_modules lists them", c.tool, in.Target)
-		}
+	named := moduleName.MatchString(in.Target)
+	if named && (s.missingEngine != nil || s.hasModule(in.Target)) {
 		return c.testRun(ctx, in.Target, s.root.Dir())
+	}
+	if folder, info, err := c.resolve(in.Target); err == nil && info.IsDir() {
+		return reply[testData]{}, c.refuseFolder(in.Target, folder)
+	}
+	switch {
+	case named && s.installation.Kind == engine.Octave:
+		return reply[testData]{}, fmt.Errorf("%s expects a .m file: modules are Nelson's, and the engine is GNU Octave", c.tool)
+	case named:
+		return reply[testData]{}, fmt.Errorf("%s expects a .m file or a module, and Nelson has no module %q. detect_nelson_modules lists them", c.tool, in.Target)
 	}
 	path, err := c.resolveSource(in.Target)
 	if err != nil {
@@ -63,34 +70,70 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 		return reply[testData]{}, err
 	}
 	if s.installation.Kind == engine.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
-		return c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
+		answer, err := c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
+		if err == nil {
+			c.noticeMisreadings(source, nil)
+		}
+		return answer, err
 	}
 	return c.testScript(ctx, source)
 }
 
-func (c *call) runApart(ctx context.Context, source engine.Source, folder string) (reply[testData], error) {
+func (s *server) hasModule(name string) bool {
+	_, err := os.Stat(filepath.Join(s.installation.Root, "modules", name, "etc"))
+	return err == nil && s.installation.Kind == engine.Nelson
+}
+
+// refuseFolder names the files to pass in place of a folder.
+func (c *call) refuseFolder(target, folder string) error {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	var files []string
+	for _, entry := range entries {
+		if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), ".m") {
+			files = append(files, filepath.Join(target, entry.Name()))
+		}
+	}
+	refusal := fmt.Sprintf("%s expects a .m file, and %q is a folder", c.tool, target)
+	if len(files) == 0 {
+		return fmt.Errorf("%s with none directly in it. Pass the path of a test file", refusal)
+	}
+	if len(files) > maxFilesNamed {
+		files = append(files[:maxFilesNamed], fmt.Sprintf("and %d more", len(files)-maxFilesNamed))
+	}
+	return fmt.Errorf("%s. Pass its test files one at a time; it holds %s", refusal, strings.Join(files, ", "))
+}
+
+// startApart returns an engine for this call alone, which the caller closes.
+func (c *call) startApart(folder string) *engine.Engine {
 	c.start("", true)
-	apart := engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Log: c.server.Log})
-	defer apart.Close()
-	_, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: source})
-	return reply[testData]{output: output, outputCut: cut}, err
+	return engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Log: c.server.Log})
 }
 
 // testScript runs one file as one test.
 func (c *call) testScript(ctx context.Context, source engine.Source) (reply[testData], error) {
 	// The test may call functions of the project's top folder, as well as its neighbours.
 	source.Libraries = []string{c.server.root.Dir()}
-	answer, err := c.runApart(ctx, source, filepath.Dir(source.Path))
+	apart := c.startApart(filepath.Dir(source.Path))
+	defer apart.Close()
+	result, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: source})
+	answer := reply[testData]{output: output, outputCut: cut}
 	answer.data = &testData{Target: source.Path, Tests: 1}
 	failure, raised := errors.AsType[*engine.Failure](err)
 	switch {
 	case err == nil:
 		answer.data.Passed = 1
+		c.noticeMisreadings(source, result.Loaded)
 	case raised && failure.Identifier == skipIdentifier:
 		answer.data.Skipped, err = 1, nil
 		answer.output += "Skipped: " + failure.Message + "\n"
 	default:
 		answer.data.Failed = 1
+		if raised {
+			err = withHints(err, c.server.hintsFrom(ctx, apart, source, failure))
+		}
 	}
 	return answer, err
 }
@@ -104,7 +147,10 @@ func (c *call) testRun(ctx context.Context, target, folder string) (reply[testDa
 	defer func() { _ = os.RemoveAll(scratch) }()
 	report := filepath.Join(scratch, "report.json")
 	code := fmt.Sprintf("test_run(%s, %s);", engine.Literal(target), engine.Literal(filepath.ToSlash(report)))
-	answer, err := c.runApart(ctx, engine.Snippet(code), folder)
+	apart := c.startApart(folder)
+	defer apart.Close()
+	_, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: engine.Snippet(code)})
+	answer := reply[testData]{output: output, outputCut: cut}
 	if err != nil {
 		return answer, err
 	}
@@ -119,6 +165,9 @@ func (c *call) testRun(ctx context.Context, target, folder string) (reply[testDa
 	answer.data = &testData{Target: target, Tests: counts.Tests, Passed: counts.Passed, Failed: counts.Errors, Skipped: counts.Disabled}
 	if counts.Errors > 0 {
 		err = fmt.Errorf("%d of %d tests failed; the output says which", counts.Errors, counts.Tests)
+		if filepath.IsAbs(target) {
+			err = withHints(err, c.server.hintsFrom(ctx, apart, engine.Source{}, &engine.Failure{File: filepath.FromSlash(target), Message: output}))
+		}
 	}
 	return answer, err
 }

@@ -2,6 +2,7 @@ package mcp_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"nelson-mcp/internal/apptest"
@@ -29,7 +30,24 @@ func TestTestFiles(t *testing.T) {
 		a.runsTests(t, a.user.Write(t, "test_exits.m", "exit(1)\n"), testCounts{Tests: 1, Failed: 1})
 		a.prints(t, "disp(x)", "7")
 		a.Refused("run_nelson_test_file", apptest.Args{"target": "no_such_module"}, "expects a .m file")
+		a.Refused("run_nelson_test_file", apptest.Args{"target": "tests"}, `"tests" is a folder`, "any name.m")
 	})
+}
+
+func TestFailedTestsCarryHints(t *testing.T) {
+	a := newNelsonAgent(t)
+	target := func(text string) apptest.Args { return apptest.Args{"target": a.user.Write(t, "test_it.m", text)} }
+	for text, hint := range map[string]string{
+		"assert(1 == 2, 'got %g', 3);\n":                                            "`sprintf(…)`",
+		"function tests = test_it\n  tests = functiontests(localfunctions);\nend\n": "in a plain script",
+		"classdef test_it < matlab.unittest.TestCase\nend\n":                        "has no `classdef`",
+		"% <--CLI MODE-->\nprintf('a');\n":                                          "`fprintf`",
+	} {
+		a.Refused("run_nelson_test_file", target(text), "Hint: ", hint)
+	}
+	if result := a.Must("run_nelson_test_file", target("y = 1./[2; 4];\n")); !strings.Contains(strings.Join(result.Data.Notices, ""), "write `1 ./`") {
+		t.Error(result.Text)
+	}
 }
 
 func TestNelsonsOwnRunner(t *testing.T) {

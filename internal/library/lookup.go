@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"nelson-mcp/internal/advice"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -115,6 +116,9 @@ func (p *Project) tests(f Function) []string {
 func (p *Project) NotFound(name string) error {
 	if module := p.library.DisabledModule(name); module != "" {
 		return fmt.Errorf("%w: %q belongs to the module %s, which this installation does not load", ErrNotFound, name, module)
+	}
+	if advice.Lacks(name) { // so it is no slip of the keys
+		return fmt.Errorf("%w: %q", ErrNotFound, name)
 	}
 	names := p.library.names()
 	paths, _ := p.files()

@@ -44,15 +44,12 @@ func Nearest(name string, candidates []string, limit int) []string {
 	return names
 }
 
-// distance ranks a candidate: a slip of the keys first, then a name that is the
-// start or the end of the other, as mean is of nanmean.
+// distance ranks a candidate: a slip of the keys first, then a name that was cut
+// short. A looser likeness, as of summary to summer or of datetick to date, is
+// seldom one of meaning.
 func distance(wanted, candidate string) (d int, near bool) {
-	short, long := wanted, candidate
-	if len(short) > len(long) {
-		short, long = long, short
-	}
-	extra := len(long) - len(short)
-	if allowed := min(len(wanted)/3, 2); extra <= allowed {
+	extra := len(candidate) - len(wanted)
+	if allowed := slipsIn(wanted); max(extra, -extra) <= allowed {
 		if isSwap(wanted, candidate) {
 			return 1, true
 		}
@@ -60,10 +57,22 @@ func distance(wanted, candidate string) (d int, near bool) {
 			return 2 * edits, true
 		}
 	}
-	if len(short) >= 3 && extra <= len(short) && (strings.HasPrefix(long, short) || strings.HasSuffix(long, short)) {
+	if len(wanted) >= 3 && extra <= len(wanted) && strings.HasPrefix(candidate, wanted) {
 		return 2 + extra, true
 	}
 	return 0, false
+}
+
+// slipsIn returns how many wrong letters leave a name of this length recognisable.
+func slipsIn(name string) int {
+	switch {
+	case len(name) < 3:
+		return 0
+	case len(name) < 10:
+		return 1
+	default:
+		return 2
+	}
 }
 
 // isSwap reports whether a is b with two neighbouring letters exchanged.

@@ -20,30 +20,41 @@ type Failure struct {
 	Called bool
 	// Message is what Nelson said.
 	Message string
+	// Line is where it failed, or 0 if that is not known.
+	Line int
 }
 
 // Hints returns sentences that may explain a failure: syntax errors, habits from
-// other languages, names that nothing defines, and code that Nelson misreads.
+// other languages, names that nothing defines, arguments that Nelson refuses,
+// and code that it misreads.
 func Hints(f Failure, env Environment) []string {
 	if len(f.Code) > syntax.MaxSize {
 		return nil
 	}
 	p := newPass("", f.Code, env, defaultConfig())
 	p.snippet, p.lifted = true, !f.Called
+	if env.Has != nil && env.Lacks != nil {
+		// Nelson may have a name only as a method of one class, as it has quantile.
+		p.env.Has = func(name string) bool { return env.Has(name) && (!env.Lacks(name) || !isUndefined(f.Message, name)) }
+	}
 	if p.movesPath {
 		// Only Nelson can tell which of the user's functions came into reach.
 		p.env.Defined = func(name string) bool {
 			offPath := env.OffPath != nil && env.OffPath(name) != ""
 			call, _ := p.substitute(name)
 			_, isHabit := habits[name]
-			return env.knows(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
+			return env.Defined != nil && env.Defined(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
 		}
 	}
-	hints := sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))
+	hints := append(p.refusals(f), sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))...)
 	if strings.HasSuffix(f.Message, "Parent directory does not exist:") {
 		hints = slices.Insert(hints, 0, "Nelson 1.x's `saveas` needs a folder in the file's name; write `'./out.png'`, not `'out.png'`")
 	}
 	return hints
+}
+
+func isUndefined(message, name string) bool {
+	return strings.HasPrefix(message, "Undefined") && mentions(message, name)
 }
 
 func mentions(message, name string) bool {

@@ -23,7 +23,7 @@ func TestHints(t *testing.T) {
 		{Code: "# a\ny = median(x); # b"}:             {"lines 1, 2: " + hash, "line 2: " + noMedian},
 		{Code: strings.Repeat("#\n", 500)}:            {"lines 1, 2, 3, 4, 5, 6 and more: " + hash},
 		{Code: "foo('a')\n# b"}:                       {"line 2: " + hash, "line 1: " + noFoo},
-		{Code: "tool(1)"}:                             {"line 1: `tool` is in /lib, which is not on the path; give that folder to `addpath`, or as project_path"},
+		{Code: "tool(1)"}:                             {"line 1: `tool` is in /lib, which is not on the path; give that folder to `addpath`"},
 		{Code: "disp(neighbour(2))  "}:                nil,
 		{Code: strings.Repeat(" ", syntax.MaxSize+1)}: nil,
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"nelson-mcp/internal/advice"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -26,6 +27,10 @@ type Environment struct {
 	MissingModule func(name string) string
 	// Substitute returns a call of a function that Nelson lacks, and code to write in its place.
 	Substitute func(name string) (call, write string)
+	// Lacks reports whether this is a function of MATLAB's that Nelson lacks.
+	Lacks func(name string) bool
+	// Refusals are the known uses of Nelson's functions that fail.
+	Refusals []advice.Refusal
 	// Defined reports whether the user has this name: a file of the workspace,
 	// or a variable of the live session.
 	Defined func(name string) bool

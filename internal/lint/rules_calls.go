@@ -92,7 +92,13 @@ func (p *pass) formatAndValues(name string, args []syntax.Expr) []syntax.Expr {
 		return nil
 	}
 	switch name {
-	case "assert", "MException":
+	case "assert":
+		// Octave's assert(got, want, tolerance) has no message.
+		if last, ok := args[len(args)-1].(*syntax.Literal); ok && !isTextLiteral(last) && !isTextLiteral(args[1]) && !calls(args[1], "_") {
+			return nil
+		}
+		return args[1:]
+	case "MException":
 		return args[1:]
 	case "error", "warning":
 		switch first := p.Text(args[0]); {

@@ -80,7 +80,7 @@ var unknownName = &rule{
 func (p *pass) reportUnknown(s *scope, r read) {
 	name := r.name.Text
 	if p.env.OffPath != nil && p.env.OffPath(name) != "" {
-		p.report(r.name, syntax.Quote(name)+" is in "+p.env.OffPath(name)+", which is not on the path; give that folder to `addpath`, or as project_path")
+		p.report(r.name, syntax.Quote(name)+" is in "+p.env.OffPath(name)+", which is not on the path; give that folder to `addpath`")
 		return
 	}
 	own := p.ownNamesLike(s, name)
@@ -101,14 +101,21 @@ func (p *pass) isLacking(name string) bool {
 
 const nearestNames = 3
 
-// remedy says what to do about a name: the first that applies of Nelson's
-// missing module, a substitute, the file's own names and Nelson's names.
+// remedy says what to do about a name. Only one that is not known as a
+// function of MATLAB's is taken for a slip, of the file's own names or Nelson's.
 func (p *pass) remedy(name string, near []string) string {
+	var known string
 	if p.env.MissingModule != nil && p.env.MissingModule(name) != "" {
-		return "; it is in the module " + p.env.MissingModule(name) + ", which this installation lacks"
+		known = "; it is in the module " + p.env.MissingModule(name) + ", which this installation lacks"
 	}
 	if call, write := p.substitute(name); call != "" {
-		return "; for `" + call + "` write `" + write + "`"
+		known += "; for `" + call + "` write `" + write + "`"
+	}
+	if known != "" {
+		return known
+	}
+	if len(near) == 0 && p.env.Lacks != nil && p.env.Lacks(name) {
+		return "; it is MATLAB's, and has no short replacement"
 	}
 	if p.env.Nearest != nil && len(near) == 0 {
 		near = p.env.Nearest(name, nearestNames)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"nelson-mcp/internal/advice"
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
@@ -22,7 +23,7 @@ func Environment(installation engine.Installation, names *library.Library) lint.
 	// An index that could not be read would make every name unknown.
 	if names.Has("disp") {
 		env.Has, env.IsBuiltin, env.Nearest, env.MissingModule = names.Has, names.IsBuiltin, names.Nearest, names.DisabledModule
-		env.Substitute = substitute
+		env.Substitute, env.Lacks, env.Refusals = advice.Substitute, advice.Lacks, advice.Refusals()
 	}
 	return env
 }

@@ -17,14 +17,6 @@ func TestOctaveLendsNoNames(t *testing.T) {
 	}
 }
 
-func TestSubstitutesComeFromTheGuidelines(t *testing.T) {
-	for _, name := range []string{"median", "strsplit", "containers", "xline", "exportgraphics"} {
-		if call, write := substitute(name); !strings.HasPrefix(call, name) || write == "" {
-			t.Errorf("%s: for %q write %q", name, call, write)
-		}
-	}
-}
-
 // TestHintsAreTrue runs code that gets a hint, which must fail, and what the
 // hint advises, which must not.
 func TestHintsAreTrue(t *testing.T) {
