@@ -115,13 +115,17 @@ func (f *Formatter) Plan(path string) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	return f.plan(path, c.style)
+}
+
+func (f *Formatter) plan(path string, style Style) (Change, error) {
 	data, err := f.tree.Read(path)
 	var text string
 	if err == nil {
 		text, err = syntax.Decode(data)
 	}
 	if err == nil {
-		text, err = Source(text, c.style)
+		text, err = Source(text, style)
 	}
 	if err != nil {
 		return Change{}, fmt.Errorf("%s was left alone: %w", path, err)
@@ -150,7 +154,7 @@ type Outcome struct {
 	Err    error
 }
 
-// maxWriters is how many files wait for the disk at once. They share its flushes.
+// maxWriters is how many files are in hand at once. They share the flushes of the disk.
 const maxWriters = 32
 
 // All plans each file and, if write is set, applies the change.
@@ -159,14 +163,18 @@ func (f *Formatter) All(paths []string, write bool) []Outcome {
 	var writers errgroup.Group
 	writers.SetLimit(maxWriters)
 	for i, path := range paths {
-		change, err := f.Plan(path)
-		outcomes[i] = Outcome{path, change.Needed(), err}
-		if write && change.Needed() {
-			writers.Go(func() error {
-				outcomes[i].Err = f.Apply(change)
-				return nil
-			})
-		}
+		c, err := f.configFor(filepath.Dir(path)) // its cache is not for concurrent use
+		writers.Go(func() error {
+			var change Change
+			if err == nil {
+				change, err = f.plan(path, c.style)
+			}
+			if err == nil && write {
+				err = f.Apply(change)
+			}
+			outcomes[i] = Outcome{path, change.Needed(), err}
+			return nil
+		})
 	}
 	_ = writers.Wait() // each error is in its outcome
 	return outcomes
