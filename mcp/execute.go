@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"nelson-mcp/internal/engine"
 )
@@ -59,9 +58,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 		if failure.Line > 0 {
 			answer.data.Location = &location{File: failure.File, Line: failure.Line}
 		}
-		if hints := s.hints(ctx, request.Source, failure); len(hints) > 0 {
-			err = fmt.Errorf("%w\nHint: %s", err, strings.Join(hints, "\nHint: "))
-		}
+		err = withHints(err, s.hints(ctx, request.Source, failure))
 	}
 	return answer, figures, err
 }
