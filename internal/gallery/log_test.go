@@ -91,23 +91,15 @@ func TestLongTextsAreCutInMemory(t *testing.T) {
 	}
 }
 
-func appendRaw(t *testing.T, path, text string) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
-	must(t, err)
-	_, err = file.WriteString(text)
-	must(t, err)
-	must(t, file.Close())
-}
-
 func TestTornJournalLineHidesNothingAfterIt(t *testing.T) {
 	r := newRig(t).open()
 	agent := r.agent("codex")
 	agent.Plot("before", "plot(1)")
-	appendRaw(t, agent.Session().JournalPath(), `{"time":"2026-01-01T00:00:00Z","call":{"id":7,"to`)
+	gallerytest.Append(t, agent.Session().JournalPath(), `{"time":"2026-01-01T00:00:00Z","call":{"id":7,"to`)
 	r.awaitFigures("before")
 	equal(t, "problems while the line may be unfinished", r.Problems(), nil)
 
-	appendRaw(t, agent.Session().JournalPath(), "\n")
+	gallerytest.Append(t, agent.Session().JournalPath(), "\n")
 	agent.Plot("after", "plot(2)")
 	r.awaitFigures("before", "after")
 	r.awaitProblem("damaged lines")

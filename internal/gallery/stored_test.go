@@ -72,7 +72,7 @@ func TestTornIndexLineLosesNoOtherCopy(t *testing.T) {
 	must(t, r.OpenPath(save(t, r.workspace, "a.png", png(1))))
 	r.awaitFigures("a.png")
 	r.Close()
-	appendRaw(t, filepath.Join(r.state.ViewerDir(), copiesDir, "index.jsonl"), `{"format":1,"id":2,"ti`)
+	gallerytest.Append(t, filepath.Join(r.state.ViewerDir(), copiesDir, "index.jsonl"), `{"format":1,"id":2,"ti`)
 	must(t, r.open().OpenPath(save(t, r.workspace, "b.png", png(2))))
 	r.awaitFigures("a.png", "b.png")
 	r.open().awaitFigures("a.png", "b.png")

@@ -3,6 +3,7 @@ package gallerytest
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -57,6 +58,15 @@ func Save(t testing.TB, folder, name string, data []byte) string {
 	Must(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	Must(t, os.WriteFile(path, data, 0o600))
 	return path
+}
+
+// Append adds text to the end of a file.
+func Append(t testing.TB, path, text string) {
+	t.Helper()
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	Must(t, err)
+	_, err = file.WriteString(text)
+	Must(t, errors.Join(err, file.Close()))
 }
 
 // Read returns a file's content.
