@@ -33,6 +33,11 @@ func TestNoFaultHidesALaterFigureInARealWindow(t *testing.T) {
 				save(fmt.Sprintf("node_modules/%d/logo.png", n), filler)
 			}
 		}},
+		{"a burst of 5,000 files", func() {
+			for n := range 5000 {
+				save(fmt.Sprintf("frames/%04d.png", n), filler)
+			}
+		}},
 	} {
 		t.Log("After", fault.name)
 		fault.cause()
