@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -169,6 +170,9 @@ func (t *tree) scan(ctx context.Context, top string) {
 			continue
 		}
 		if watchErr != nil {
+			if errors.Is(watchErr, syscall.ENOSPC) { // inotify's code for its limit, whose text blames the disk
+				watchErr = errors.New("too many watches")
+			}
 			t.warn("limit", fmt.Sprintf("The system refused to watch all of %s (%v), so new PNGs there show a second late. "+
 				"On Linux, raise fs.inotify.max_user_watches and max_user_instances.", t.Root, watchErr))
 		}

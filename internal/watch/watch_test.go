@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -163,9 +164,10 @@ func TestWatchLimitSaysSoAndPolls(t *testing.T) {
 	r := newRig(t)
 	r.save("a.png")
 	tree := newTree(Folder{Root: r.root}, r.trouble)
-	tree.subscribe = func(string) error { return errors.New("no space left on device") }
+	tree.subscribe = func(string) error { return syscall.ENOSPC }
 	r.run(func(ctx context.Context) { tree.run(ctx, r.record) })
 	r.until("the warning", func() bool { return strings.Contains(r.troubles, "max_user_watches") })
+	r.until("its cause", func() bool { return strings.Contains(r.troubles, "(too many watches)") })
 	r.save("new/b.png")
 	r.await("a.png", "new/b.png")
 }
