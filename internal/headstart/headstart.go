@@ -9,7 +9,11 @@ package headstart
 import (
 	"os"
 	"strconv"
+	"time"
 )
+
+// childsTurn holds back the rest of this process's start, which would compete with the child's.
+const childsTurn = 30 * time.Millisecond
 
 // Server is the child that was started early, or nil.
 var Server = early(os.Args[1:])
@@ -19,6 +23,7 @@ func early(args []string) *os.Process {
 		return nil
 	}
 	server, _ := Start(args) // the usual way tries again, and reports the error
+	time.Sleep(childsTurn)
 	return server
 }
 
