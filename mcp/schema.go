@@ -1,10 +1,42 @@
 package mcp
 
 import (
+	"context"
 	"encoding/json"
+	"sync"
 
 	"github.com/google/jsonschema-go/jsonschema"
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 )
+
+// outputSchemas joins each tool only when it is listed. The SDK would encode and
+// decode a schema that came with its tool, while the client waits for the start.
+type outputSchemas struct {
+	adding sync.Mutex
+	byTool map[string]*plainSchema
+}
+
+func (o *outputSchemas) add(tool string, schema *plainSchema) {
+	o.adding.Lock()
+	defer o.adding.Unlock()
+	o.byTool[tool] = schema
+}
+
+func (o *outputSchemas) list(next sdk.MethodHandler) sdk.MethodHandler {
+	return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
+		result, err := next(ctx, method, request)
+		if listed, ok := result.(*sdk.ListToolsResult); ok && err == nil {
+			for i, tool := range listed.Tools {
+				if schema, ok := o.byTool[tool.Name]; ok {
+					whole := *tool
+					whole.OutputSchema = schema
+					listed.Tools[i] = &whole
+				}
+			}
+		}
+		return result, err
+	}
+}
 
 // plainSchema is the part of a jsonschema.Schema that the results use. That type
 // encodes each level several times over, which would be a tenth of the start-up.

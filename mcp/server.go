@@ -40,6 +40,8 @@ type server struct {
 	root    workspace.Root
 	session *session
 
+	outputSchemas outputSchemas
+
 	// Without an engine, installation is zero and missingEngine says how to get one.
 	installation  engine.Installation
 	missingEngine error
@@ -88,7 +90,11 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 }
 
 func newServer(cfg Config) (*server, error) {
-	s := &server{Config: cfg, drawn: drawnFigures{firstIDs: map[int]int{}}}
+	s := &server{
+		Config:        cfg,
+		outputSchemas: outputSchemas{byTool: map[string]*plainSchema{}},
+		drawn:         drawnFigures{firstIDs: map[int]int{}},
+	}
 	s.installation, s.missingEngine = engine.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
 	if s.missingEngine != nil && !errors.Is(s.missingEngine, engine.ErrNotInstalled) {
 		return nil, s.missingEngine
@@ -110,7 +116,7 @@ func newServer(cfg Config) (*server, error) {
 		// The lists never change, and nothing is logged to the client.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}, Resources: &sdk.ResourceCapabilities{}, Prompts: &sdk.PromptCapabilities{}},
 	})
-	s.sdk.AddReceivingMiddleware(s.noteClient)
+	s.sdk.AddReceivingMiddleware(s.noteClient, s.outputSchemas.list)
 	// Deriving the schemas is most of the start, which a client waits for.
 	var adding sync.WaitGroup
 	for _, add := range []func(){

@@ -41,7 +41,7 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 	input := schemaOf[In]()
 	declared := &sdk.Tool{Name: t.name, Title: t.title, Description: t.description, InputSchema: input, Annotations: t.effect.annotations()}
 	if !t.unstructured {
-		declared.OutputSchema = plain(resultSchema(schemaOf[Data]()))
+		s.outputSchemas.add(t.name, plain(resultSchema(schemaOf[Data]())))
 	}
 	if t.usesEngine {
 		s.ordered.Store(t.name, struct{}{})
