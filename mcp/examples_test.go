@@ -28,8 +28,8 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 	}
 	// Without their own figure(), they draw on the one that the server keeps ready.
 	ownFigure := regexp.MustCompile(`\A\s*(f\s*=\s*)?figure(\(\))?[ \t]*[;\n]`)
-	// These wait for a person or for time to pass.
-	interactive := regexp.MustCompile(`\b(waitfor\w*|uicontrol|movie|pause|sleep|timer)\b`)
+	// These wait for a person or for time to pass. What is2D gives depends on whether Nelson has painted yet.
+	interactive := regexp.MustCompile(`\b(waitfor\w*|uicontrol|movie|pause|sleep|timer|is2D)\b`)
 	for _, page := range pages {
 		var parsed struct {
 			Examples []string `xml:"examples>example_item>example_item_data"`
