@@ -28,8 +28,11 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 	}
 	// Without their own figure(), they draw on the one that the server keeps ready.
 	ownFigure := regexp.MustCompile(`\A\s*(f\s*=\s*)?figure(\(\))?[ \t]*[;\n]`)
-	// These wait for a person or for time to pass. What is2D gives depends on whether Nelson has painted yet.
-	interactive := regexp.MustCompile(`\b(waitfor\w*|uicontrol|movie|pause|sleep|timer|is2D)\b`)
+	// These wait for a person or for time to pass.
+	interactive := regexp.MustCompile(`\b(waitfor\w*|uicontrol|movie|pause|sleep|timer)\b`)
+	// Nelson alone does not repeat these. is2D depends on whether it has painted
+	// yet, and seen from an elevation of 0, an axis line is at an uninitialised place.
+	unrepeatable := regexp.MustCompile(`\bis2D\b|\bview\(90, 0\)`)
 	for _, page := range pages {
 		var parsed struct {
 			Examples []string `xml:"examples>example_item>example_item_data"`
@@ -38,7 +41,7 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 			t.Fatal(err)
 		}
 		for i, text := range parsed.Examples {
-			if !interactive.MatchString(text) {
+			if !interactive.MatchString(text) && !unrepeatable.MatchString(text) {
 				text = ownFigure.ReplaceAllString(text, "f = gcf();\n")
 				examples = append(examples, helpExample{fmt.Sprintf("%s %d", filepath.Base(page), i+1), "rng(1);\n" + text + "\nclear"})
 			}
