@@ -2,6 +2,7 @@ package mcp_test
 
 import (
 	"image"
+	"math"
 	"strings"
 	"testing"
 
@@ -80,11 +81,10 @@ func TestNoteFindsThePointUnderIt(t *testing.T) {
 			a.Plot(text)
 			subject := a.lastSubject(t)
 			red := redPixels(subject.Picture)
-			centre := red.Min.Add(red.Max).Div(2)
-			withinFourPixels := image.Rectangle{Min: centre, Max: centre}.Inset(-4)
-			frame, _ := figure.FrameUnder(subject.Frames, withinFourPixels)
-			if x, y := frame.DataBox(withinFourPixels); !x.Contains(3) || !y.Contains(20) {
-				t.Errorf("%s\nthe dot is drawn at %v, which the frame %+v reads as %v by %v", text, red, frame, x, y)
+			centreX, centreY := float64(red.Min.X+red.Max.X)/2, float64(red.Min.Y+red.Max.Y)/2
+			frame, _ := figure.FrameAt(subject.Frames, centreX, centreY)
+			if x, y := frame.Pixel(3, 20); !(math.Hypot(x-centreX, y-centreY) <= 4) {
+				t.Errorf("%s\nthe dot is drawn at %v, and the frame %+v puts it at (%.1f, %.1f)", text, red, frame, x, y)
 				continue
 			}
 			a.sendNote(t, subject, red, "why?")

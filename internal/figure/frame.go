@@ -47,6 +47,11 @@ func (f Frame) Data(x, y float64) (dataX, dataY float64) {
 	return f.X.valueAt((x - f.Left) / (f.Right - f.Left)), f.Y.valueAt((f.Bottom - y) / (f.Bottom - f.Top))
 }
 
+// Pixel converts data coordinates to a pixel.
+func (f Frame) Pixel(dataX, dataY float64) (x, y float64) {
+	return f.Left + f.X.fractionOf(dataX)*(f.Right-f.Left), f.Bottom - f.Y.fractionOf(dataY)*(f.Bottom-f.Top)
+}
+
 // DataBox converts the part of a box that lies inside the frame to data coordinates.
 func (f Frame) DataBox(box image.Rectangle) (x, y Range) {
 	x0, y0 := f.Data(max(f.Left, float64(box.Min.X)), min(f.Bottom, float64(box.Max.Y)))
@@ -70,4 +75,16 @@ func (a Axis) valueAt(fraction float64) float64 {
 	default:
 		return low + fraction*(high-low)
 	}
+}
+
+func (a Axis) fractionOf(value float64) float64 {
+	low, high := a.Limits[0], a.Limits[1]
+	fraction := (value - low) / (high - low)
+	if a.Scale == Log {
+		fraction = math.Log(value/low) / math.Log(high/low)
+	}
+	if a.Reversed {
+		return 1 - fraction
+	}
+	return fraction
 }

@@ -21,6 +21,9 @@ func TestFrameMapsPixelsToData(t *testing.T) {
 		if x, y := frame.Data(200, 200); math.Hypot(x-c.want, y-c.want) > 1e-9 {
 			t.Errorf("%+v: the pixel is at (%v, %v), want %v", c.axis, x, y, c.want)
 		}
+		if x, y := frame.Pixel(c.want, c.want); math.Hypot(x-200, y-200) > 1e-9 {
+			t.Errorf("%+v: the point is at pixel (%v, %v)", c.axis, x, y)
+		}
 		if x, y := frame.DataBox(image.Rect(0, 0, 900, 900)); x != c.axis.Limits || y != c.axis.Limits {
 			t.Errorf("%+v: a box around it all is %v by %v", c.axis, x, y)
 		}
