@@ -1,5 +1,5 @@
-// Package headstart starts the child server while this process is still
-// initialising Fyne's packages, which is a third of the time that a client waits
+// Package headstart starts the child server before this process
+// initialises Fyne's packages, which would be a third of the time that a client waits
 // for its tools. It knows only the usual way to ask for gui mode. Any other way
 // starts the child once the command line is parsed.
 //
