@@ -1,0 +1,8 @@
+% The checks themselves can fail.
+expect({1, 'a', struct('b', [1 NaN Inf])}, {1 + 1e-14, 'a', struct('b', [1 NaN Inf])});
+refuses(@() expect([1 2], [1; 2]), 'want double[2 1 ]');
+refuses(@() expect(1, 1.001), 'got double[1 1 ] 1,');
+refuses(@() expect(1, Inf), 'want');
+refuses(@() expect(true, 1), 'got logical');
+refuses(@() expect({'a'}, {'b'}), 'want');
+refuses(@() refuses(@() 1, 'x'), 'want an error');
