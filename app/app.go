@@ -9,22 +9,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
 	"github.com/alecthomas/kong"
+	"github.com/pelletier/go-toml/v2"
 
 	"nelson-mcp/internal/config"
-	"nelson-mcp/internal/headstart"
 )
 
-type serverLine struct {
+type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve serveCommand `cmd:"" help:"Be the stdio MCP server. This is what nelson-mcp does when given only options."`
-}
-
-type commandLine struct {
-	serverLine
-
+	Serve  serveCommand  `cmd:"" help:"Be the stdio MCP server. This is what nelson-mcp does when given only options."`
 	Viewer viewerCommand `cmd:"" help:"Open the tray app, or raise the one that runs. This is what bare nelson-mcp does in a terminal."`
 	Demo   demoCommand   `cmd:"" help:"Draw a few figures through a real MCP client, and show them."`
 	Lint   lintCommand   `cmd:"" help:"Report faults in .m files. Exits with 1 on findings."`
@@ -60,30 +54,21 @@ func Main(metadata string) int {
 }
 
 func run(metadata string, args []string) error {
-	if headstart.Server != nil {
-		return launch(headstart.Server) // which reads the command line itself
-	}
 	var fyneApp struct{ Details struct{ Version string } }
-	if _, err := toml.Decode(metadata, &fyneApp); err != nil {
+	if err := toml.Unmarshal([]byte(metadata), &fyneApp); err != nil {
 		return err
 	}
 	args, err := withCommand(args, stdinIsClient())
 	if err != nil {
 		return err
 	}
-	options := []kong.Option{
+	parser, err := kong.New(&commandLine{},
 		kong.Name("nelson-mcp"),
 		kong.Description("An MCP server for Nelson, with a live viewer of its figures and calls."),
 		kong.Vars{"version": "nelson-mcp " + fyneApp.Details.Version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Bind(version(fyneApp.Details.Version), commandArgs(args)),
-	}
-	var parser *kong.Kong
-	if args[0] == "serve" { // a client is waiting, and the other commands would take a millisecond to describe
-		parser, err = kong.New(&serverLine{}, options...)
-	} else {
-		parser, err = kong.New(&commandLine{}, options...)
-	}
+	)
 	if err != nil {
 		return err
 	}

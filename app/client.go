@@ -10,13 +10,13 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 )
 
 // engineFlags are the server's options that choose the engine, for the commands that start a server.
 type engineFlags struct {
-	Engine     engine.Choice `env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
-	NelsonPath string        `env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
+	Engine     library.Choice `env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
+	NelsonPath string         `env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
 }
 
 // client is a real MCP client of a child server.

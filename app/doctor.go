@@ -14,10 +14,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"nelson-mcp/app/internal/install"
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/install"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/library"
 )
 
 // doctorPatience ends the wait for an engine that hangs.
@@ -85,12 +85,12 @@ func (c *doctorCommand) Run(console *kong.Context, v version) error {
 func one(v verdict, text, remedy string) []finding { return []finding{{v, text, remedy}} }
 
 func (e *examination) engine(context.Context) []finding {
-	found, err := engine.Discover(e.Engine, e.NelsonPath)
+	found, err := library.Discover(e.Engine, e.NelsonPath)
 	if err != nil {
 		return one(failed, err.Error(), "")
 	}
 	text := strings.TrimSpace(found.Kind.Title()+" "+found.Version()) + " at " + found.Executable
-	if _, err := engine.Discover(engine.Choice(engine.Nelson), ""); found.Kind == engine.Octave && e.Engine == engine.Auto && err != nil {
+	if _, err := library.Discover(library.Choice(library.Nelson), ""); found.Kind == library.Octave && e.Engine == library.Auto && err != nil {
 		return one(limited, text, "It stands in because "+err.Error())
 	}
 	return one(healthy, text, "")
@@ -98,7 +98,7 @@ func (e *examination) engine(context.Context) []finding {
 
 // call uses a tool. With findings, there is no result to judge.
 func (e *examination) call(ctx context.Context, tool, code, remedy string) (toolResult, []finding) {
-	if _, err := engine.Discover(e.Engine, e.NelsonPath); err != nil {
+	if _, err := library.Discover(e.Engine, e.NelsonPath); err != nil {
 		return toolResult{}, one(failed, "there is no engine to try; `nelson-mcp doctor engine` says how to get one", "")
 	}
 	if e.server.ClientSession == nil {

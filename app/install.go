@@ -14,9 +14,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"nelson-mcp/app/internal/install"
 	"nelson-mcp/internal/config"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/install"
+	"nelson-mcp/internal/library"
 )
 
 const autostart = "autostart"
@@ -78,7 +78,7 @@ func (c *installCommand) Run(console *kong.Context) error {
 	if err := c.anchorPaths(); err != nil {
 		return err
 	}
-	if _, err := engine.Discover(c.Engine, c.NelsonPath); errors.Is(err, engine.ErrNotInstalled) {
+	if _, err := library.Discover(c.Engine, c.NelsonPath); errors.Is(err, library.ErrNotInstalled) {
 		note(console, err.Error())
 	} else if err != nil {
 		return err

@@ -6,11 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"syscall"
 	"time"
 
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
 )
 
@@ -27,7 +28,11 @@ var launched = time.Now()
 
 // launch is the app in gui mode: the server as a child that owns stdin and
 // stdout, and the viewer on its own, so that each outlives the other.
-func launch(server *os.Process) error {
+func launch(args commandArgs) error {
+	server, err := startServer(args)
+	if err != nil {
+		return fmt.Errorf("starting the server: %w", err)
+	}
 	ctx, stop := untilSignalled()
 	defer stop()
 	defer context.AfterFunc(ctx, func() {
@@ -52,9 +57,19 @@ func launch(server *os.Process) error {
 	return exitCode(max(1, ended.ExitCode())) // the server has said why
 }
 
+// startServer starts this program again, in the child mode.
+func startServer(args commandArgs) (*os.Process, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	argv := slices.Concat([]string{self}, args, []string{"--child-of=" + strconv.Itoa(os.Getpid())})
+	return os.StartProcess(self, argv, &os.ProcAttr{Files: []*os.File{os.Stdin, os.Stdout, os.Stderr}})
+}
+
 func startViewer() error {
 	state, err := journal.UserState()
-	if err != nil || gallery.ViewerRunning(state) {
+	if err != nil || journal.ViewerRunning(state) {
 		return err
 	}
 	self, err := os.Executable()
@@ -84,7 +99,7 @@ func startLogPath(state journal.State) string { return filepath.Join(state.Viewe
 
 // whyNoWindow explains, for the agent to pass on, why no viewer runs.
 func whyNoWindow(state journal.State) error {
-	if gallery.ViewerRunning(state) {
+	if journal.ViewerRunning(state) {
 		return nil
 	}
 	if _, err := findDisplay(); err != nil {
@@ -92,7 +107,7 @@ func whyNoWindow(state journal.State) error {
 	}
 	for time.Since(launched) < viewerPatience {
 		time.Sleep(20 * time.Millisecond)
-		if gallery.ViewerRunning(state) {
+		if journal.ViewerRunning(state) {
 			return nil
 		}
 	}

@@ -3,7 +3,7 @@ package app_test
 import (
 	"testing"
 
-	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/testenv"
 )
 
-func TestMain(m *testing.M) { apptest.Main(m) }
+func TestMain(m *testing.M) { testenv.Main(m) }

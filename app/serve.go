@@ -8,14 +8,11 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime/debug"
 	"syscall"
 	"time"
 
 	"nelson-mcp/internal/config"
-	"nelson-mcp/internal/headstart"
 	"nelson-mcp/internal/journal"
-	"nelson-mcp/internal/process"
 	"nelson-mcp/mcp"
 )
 
@@ -27,15 +24,8 @@ type serveCommand struct {
 
 func (c *serveCommand) Run(v version, args commandArgs) error {
 	if c.DisplayMode == config.Window && c.ChildOf == 0 {
-		server, err := headstart.Start(args)
-		if err != nil {
-			return fmt.Errorf("starting the server: %w", err)
-		}
-		return launch(server)
+		return launch(args)
 	}
-	// The first collection would otherwise fall before the tools are listed.
-	usual := debug.SetGCPercent(-1)
-	time.AfterFunc(50*time.Millisecond, func() { debug.SetGCPercent(usual) })
 	ctx, stop := untilSignalled()
 	defer stop()
 	state, err := journal.UserState()
@@ -43,7 +33,7 @@ func (c *serveCommand) Run(v version, args commandArgs) error {
 		return err
 	}
 	if c.ChildOf != 0 {
-		process.OnExit(c.ChildOf, stop)
+		onParentExit(c.ChildOf, stop)
 	}
 	log, err := openLog(c.Options)
 	if err != nil {

@@ -10,9 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func TestOptionsReachTheServer(t *testing.T) {
@@ -24,10 +23,10 @@ func TestOptionsReachTheServer(t *testing.T) {
 		Execution bool   `json:"allow_execution"`
 		Format    bool   `json:"allow_format"`
 	}
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	spaced := filepath.Dir(user.Write(t, "my data é/readme.txt", ""))
 	defaultRoot := user.Project
-	if installation := enginetest.Any(t); installation.Kind == engine.Nelson {
+	if installation := testenv.AnyEngine(t); installation.Kind == library.Nelson {
 		defaultRoot = installation.Root
 	}
 	for name, c := range map[string]struct {
@@ -50,12 +49,12 @@ func TestOptionsReachTheServer(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			cmd := user.Command(t, apptest.Server, c.args...)
+			cmd := user.Command(t, testenv.Server, c.args...)
 			for _, variable := range c.env {
 				cmd.Env = append(cmd.Env, "NELSON_MCP_SERVER_"+variable)
 			}
 			var got setup
-			if err := json.Unmarshal(apptest.Attach(t, cmd, nil).Must("get_nelson_workspace", nil).RawData, &got); err != nil || got != c.want {
+			if err := json.Unmarshal(testenv.Attach(t, cmd, nil).Must("get_nelson_workspace", nil).RawData, &got); err != nil || got != c.want {
 				t.Errorf("got %+v, %v; want %+v", got, err, c.want)
 			}
 		})
@@ -63,14 +62,14 @@ func TestOptionsReachTheServer(t *testing.T) {
 }
 
 func TestBadOptionStopsTheStart(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	user.Write(t, "file", "")
 	for _, option := range []string{
 		"nelson-display-mode=window", "workspace-root=missing", "initial-working-folder=missing", "max-output-characters=-1", "max-output-characters=many",
 		"allow-execution=maybe", "log-level=loud", "log-folder=file/logs", "engine=matlab", "nelson-path=missing", "call-timeout=soon",
 	} {
 		name, value, _ := strings.Cut(option, "=")
-		byFlag, byVariable := user.Command(t, apptest.Server, "--"+option), user.Command(t, apptest.Server, "serve")
+		byFlag, byVariable := user.Command(t, testenv.Server, "--"+option), user.Command(t, testenv.Server, "serve")
 		byVariable.Env = append(byVariable.Env, "NELSON_MCP_SERVER_"+strings.ToUpper(strings.ReplaceAll(name, "-", "_"))+"="+value)
 		var stderr bytes.Buffer
 		byFlag.Stderr, byVariable.Stderr = &stderr, &stderr
@@ -84,19 +83,19 @@ func TestBadOptionStopsTheStart(t *testing.T) {
 }
 
 func TestServerWithNoEngine(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	user.Env = append(user.Env, "PATH="+t.TempDir())
-	client := user.Connect(t, apptest.Server, engine.Kind(engine.Auto))
+	client := user.Connect(t, testenv.Server, library.Engine(library.Auto))
 	for _, tool := range []string{"evaluate_nelson_code", "create_nelson_plot", "get_nelson_version", "restart_nelson"} {
-		client.Refused(tool, apptest.Args{"code": "1"}, "Install Nelson", "--nelson-path")
+		client.Refused(tool, testenv.Args{"code": "1"}, "Install Nelson", "--nelson-path")
 	}
-	client.Must("check_nelson_code", apptest.Args{"script_path": user.Write(t, "fine.m", "x = 1;\n")})
+	client.Must("check_nelson_code", testenv.Args{"script_path": user.Write(t, "fine.m", "x = 1;\n")})
 }
 
 func TestEngineStartsOnlyWhenNeededOrAsked(t *testing.T) {
 	for _, eager := range []bool{false, true} {
-		user := apptest.NewUser(t)
-		client := user.Connect(t, apptest.Server, enginetest.Any(t).Kind, "--initialize-nelson-on-startup="+strconv.FormatBool(eager), "--log-level=info", "--log-folder=my logs")
+		user := testenv.NewUser(t)
+		client := user.Connect(t, testenv.Server, testenv.AnyEngine(t).Kind, "--initialize-nelson-on-startup="+strconv.FormatBool(eager), "--log-level=info", "--log-folder=my logs")
 		if _, err := client.ListTools(t.Context(), nil); err != nil {
 			t.Fatal(err)
 		}
@@ -113,7 +112,7 @@ func TestEngineStartsOnlyWhenNeededOrAsked(t *testing.T) {
 
 func TestCallsSentAtOnceRunInOrder(t *testing.T) {
 	const calls = 200
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		var requests strings.Builder
 		for id := 1; id <= calls; id++ {
 			code := "n = n + 1; fprintf('%d', n);"
@@ -122,7 +121,7 @@ func TestCallsSentAtOnceRunInOrder(t *testing.T) {
 			}
 			fmt.Fprintf(&requests, `{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"evaluate_nelson_code","arguments":{"code":%q}}}`+"\n", id, code)
 		}
-		cmd := apptest.NewUser(t).Command(t, apptest.Server, "--engine="+string(installation.Kind), "--nelson-display-mode=gui")
+		cmd := testenv.NewUser(t).Command(t, testenv.Server, "--engine="+string(installation.Kind), "--nelson-display-mode=gui")
 		cmd.Stdin = strings.NewReader(requests.String())
 		stdout, err := cmd.Output()
 		if err != nil || bytes.Count(stdout, []byte("\n")) != calls {
@@ -141,8 +140,8 @@ func TestCallsSentAtOnceRunInOrder(t *testing.T) {
 }
 
 func TestDemoPrintsItsFigures(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
-		stdout, err := apptest.NewUser(t).Command(t, apptest.Server, "demo", "--engine="+string(installation.Kind)).Output()
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		stdout, err := testenv.NewUser(t).Command(t, testenv.Server, "demo", "--engine="+string(installation.Kind)).Output()
 		lines := strings.Split(strings.TrimSpace(string(stdout)), "\n")
 		if err != nil || len(lines) < 4 || !strings.Contains(lines[0], installation.Kind.Title()) {
 			t.Fatalf("%v, with\n%s", err, stdout)

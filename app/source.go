@@ -10,12 +10,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/format"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
-	"nelson-mcp/internal/lint/installed"
-	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/workspace"
 )
 
@@ -38,9 +35,9 @@ func (c *lintCommand) Run(console *kong.Context) error {
 	if !workspace.TooWide(folder) {
 		request.Workspace = folder
 	}
-	switch nelson, err := engine.Discover(engine.Choice(engine.Nelson), c.NelsonPath); {
+	switch nelson, err := library.Discover(library.Choice(library.Nelson), c.NelsonPath); {
 	case err == nil:
-		request.Environment = installed.Environment(nelson, library.Open(nelson.Root))
+		request.Environment = lint.Installed(nelson, library.Open(nelson.Root))
 	case c.NelsonPath != "":
 		return err
 	}
@@ -74,7 +71,7 @@ func (c *formatCommand) Run(console *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	formatter, err := format.New(source.Tree{}, c.Config)
+	formatter, err := format.New(workspace.Tree{}, c.Config)
 	if err != nil {
 		return err
 	}
@@ -93,7 +90,7 @@ func (c *formatCommand) Run(console *kong.Context) error {
 			note(console, file.Err.Error())
 			code = cannotRun
 		case file.Needed:
-			if _, err := fmt.Fprintln(console.Stdout, verb, source.Relative(folder, file.Path)); err != nil {
+			if _, err := fmt.Fprintln(console.Stdout, verb, workspace.Relative(folder, file.Path)); err != nil {
 				return err
 			}
 			if c.Check {

@@ -9,13 +9,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/testenv"
 )
 
 // TestSourceCommands runs testdata/source, where "exits N ARGS…" runs nelson-mcp
 // and checks its exit code. PATH leads to no Nelson.
 func TestSourceCommands(t *testing.T) {
-	binary := apptest.Binary(t, apptest.Server)
+	binary := testenv.Binary(t, testenv.Server)
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "source"),
 		Setup: func(env *testscript.Env) error {

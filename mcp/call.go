@@ -9,9 +9,9 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/internal/clip"
-	"nelson-mcp/internal/feedback"
+	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/truncate"
 )
 
 const (
@@ -37,7 +37,7 @@ type call struct {
 	id      int // 0 until start
 
 	notices []string
-	notes   []feedback.Note
+	notes   []figure.Note
 	// afterwards runs once the result is journalled.
 	afterwards func()
 }
@@ -69,8 +69,8 @@ func (c *call) end(body envelope, failure error) {
 		c.start("", false)
 	}
 	result := journal.Result{Call: c.id, Outcome: outcomeOf(failure), Seconds: body.Duration}
-	result.Output, _ = clip.Text(body.Output, maxJournalText)
-	result.Error, _ = clip.Text(body.Error, maxJournalText)
+	result.Output, _ = truncate.Text(body.Output, maxJournalText)
+	result.Error, _ = truncate.Text(body.Error, maxJournalText)
 	c.noticeUnsaved(c.server.session.append(journal.Record{Result: &result}))
 	if result.Outcome != journal.Cancelled { // nobody reads a cancelled call's result
 		c.takeNotes()

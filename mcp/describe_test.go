@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func TestDescription(t *testing.T) {
@@ -66,7 +66,7 @@ func TestKindsOfFigure(t *testing.T) {
 			"plot(int8([1 2 3])); axis('off')": "line:3",
 			"subplot(2, 2, 4); plot(1:4); title('D'); subplot(2, 2, 1); plot(1:2); title('A'); subplot(2, 2, 2); bar(1:3); title('B');": "A line:2 | B bar:3 | D line:4",
 		}
-		if a.kind == engine.Nelson {
+		if a.kind == library.Nelson {
 			cases["tiledlayout(1, 2); nexttile(); plot(1:2); title('L'); nexttile(); plot(1:3); title('R');"] = "L line:2 | R line:3"
 		}
 		for text, want := range cases {
@@ -94,7 +94,7 @@ func TestWarnings(t *testing.T) {
 			"text(0.5, 0.5, 'Only words');":                                      "",
 			"semilogy(1:3); set(gca(), 'YDir', 'reverse');":                      "invisible-series",
 		} {
-			if a.kind == engine.Octave && (want == "legend-mismatch" || text == "plot(2, 3);" || strings.Contains(text, "reverse")) {
+			if a.kind == library.Octave && (want == "legend-mismatch" || text == "plot(2, 3);" || strings.Contains(text, "reverse")) {
 				continue // it drops the extra entries itself, gives a lone point a marker, and can reverse a log axis
 			}
 			var codes []string
@@ -109,8 +109,8 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestDescriptionIsBounded(t *testing.T) {
-	enginetest.Nelson(t)
-	a := newAgent(t, engine.Nelson)
+	testenv.Nelson(t)
+	a := newAgent(t, library.Nelson)
 	for text, limit := range map[string]int{
 		"x = 0:0.1:10; plot(x, sin(x), x, cos(x)); title('Waves'); xlabel('Time (s)'); ylabel('Height'); legend('sin', 'cos');": 1000,
 		"hold on; for k = 1:1000, line([0 1], [k k]); end":                                                                      3000,
@@ -127,8 +127,8 @@ func TestDescriptionIsBounded(t *testing.T) {
 }
 
 func TestNelsonsQuirksAreNoticed(t *testing.T) {
-	enginetest.Nelson(t)
-	a := newAgent(t, engine.Nelson)
+	testenv.Nelson(t)
+	a := newAgent(t, library.Nelson)
 	a.user.Write(t, "ratio.m", "function y = ratio(x)\n  y = x.^2./(1 + x);\nend\n")
 	for text, want := range map[string]string{
 		"contourf(magic(5))":                                                "figure(2)",

@@ -12,7 +12,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"nelson-mcp/internal/config"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/testenv"
 )
 
 var namedInCode = regexp.MustCompile("`([^`]+)`(\\*?)")
@@ -70,7 +70,7 @@ func TestDocsListTheOptions(t *testing.T) {
 
 func TestDocsListTheTools(t *testing.T) {
 	rows := documented(t, "Tools")
-	for tool, err := range newAgent(t, enginetest.Any(t).Kind).Tools(t.Context(), nil) {
+	for tool, err := range newAgent(t, testenv.AnyEngine(t).Kind).Tools(t.Context(), nil) {
 		if err != nil || rows[tool.Name] == nil {
 			t.Fatalf("%+v is not in the docs, or %v", tool, err)
 		}

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"nelson-mcp/internal/apptest"
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/testenv"
 )
 
 func (a agent) variables(t *testing.T) []engine.Variable {
@@ -157,7 +157,7 @@ func TestOutputIsBounded(t *testing.T) {
 
 func TestWhatSmallModelsSend(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
-		for _, args := range []apptest.Args{
+		for _, args := range []testenv.Args{
 			{"code": "disp(5)", "project_path": nil},
 			{"code": "disp(5)", "project_path": ""},
 			{"code": "disp(5)", "language": "matlab"},
@@ -170,10 +170,10 @@ func TestWhatSmallModelsSend(t *testing.T) {
 				t.Errorf("%v: %s", args, result.Text)
 			}
 		}
-		a.Must("lint_nelson_code", apptest.Args{"path": ".", "include_subfolders": "true"})
-		a.Must("get_viewer_feedback", apptest.Args{"wait_seconds": "0"})
+		a.Must("lint_nelson_code", testenv.Args{"path": ".", "include_subfolders": "true"})
+		a.Must("get_viewer_feedback", testenv.Args{"wait_seconds": "0"})
 		a.Refused(evaluate, nil, "code is required")
-		a.Refused(evaluate, apptest.Args{"code": 5}, "code must be a string")
+		a.Refused(evaluate, testenv.Args{"code": 5}, "code must be a string")
 	})
 }
 
@@ -184,15 +184,15 @@ func TestWorkingFolder(t *testing.T) {
 		a.user.Write(t, "other/empty.txt", "")
 		for _, c := range []struct {
 			tool string
-			args apptest.Args
+			args testenv.Args
 			want string
 		}{
-			{evaluate, apptest.Args{"code": "disp(pwd())", "project_path": odd}, odd},
+			{evaluate, testenv.Args{"code": "disp(pwd())", "project_path": odd}, odd},
 			{evaluate, code("disp(pwd())"), ""},
-			{runFile, apptest.Args{"script_path": script}, odd},
-			{runFile, apptest.Args{"script_path": odd + "/where.m", "project_path": "other"}, "other"},
+			{runFile, testenv.Args{"script_path": script}, odd},
+			{runFile, testenv.Args{"script_path": odd + "/where.m", "project_path": "other"}, "other"},
 			{evaluate, code("cd other; disp(pwd())"), "other"},
-			{evaluate, apptest.Args{"code": "cd ..; disp(pwd())", "project_path": odd}, ""},
+			{evaluate, testenv.Args{"code": "cd ..; disp(pwd())", "project_path": odd}, ""},
 			{evaluate, code("disp(pwd())"), "other"},
 		} {
 			if got, want := strings.TrimSpace(a.Must(c.tool, c.args).Output), filepath.Join(a.user.Project, c.want); got != want {
@@ -219,15 +219,15 @@ func TestScriptsAsPeopleSaveThem(t *testing.T) {
 			"unended": strings.TrimSpace(clean),
 			"my plot": clean,
 		} {
-			result := a.Call(runFile, apptest.Args{"script_path": a.user.Write(t, "測試 é l'été/"+name+".m", text)})
+			result := a.Call(runFile, testenv.Args{"script_path": a.user.Write(t, "測試 é l'été/"+name+".m", text)})
 			if result.Output != "été "+name {
 				t.Errorf("%s: %s", name, result.Text)
 			}
 		}
 		a.user.Write(t, "twice.m", "\ufefffunction y = twice(x)\r\n  y = 2 * x;\r\nend\r\n")
 		a.prints(t, "disp(twice(4))", "8")
-		a.Refused(runFile, apptest.Args{"script_path": a.user.Write(t, "latin.m", "x = 1;\ndisp('caf\xe9')\n")}, "line 2", "UTF-8")
-		a.Must(runFile, apptest.Args{"script_path": a.user.Write(t, "empty.m", "")})
+		a.Refused(runFile, testenv.Args{"script_path": a.user.Write(t, "latin.m", "x = 1;\ndisp('caf\xe9')\n")}, "line 2", "UTF-8")
+		a.Must(runFile, testenv.Args{"script_path": a.user.Write(t, "empty.m", "")})
 	})
 }
 
@@ -238,14 +238,14 @@ func TestPathsAreConfined(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, path := range []string{outside, "../project-other/escape.m", "link/escape.m"} {
-			a.Refused(runFile, apptest.Args{"script_path": path}, "run_nelson_file refuses paths outside workspace root", a.user.Project, "--workspace-root")
-			a.Refused("run_nelson_test_file", apptest.Args{"target": path}, "refuses paths outside workspace root")
-			a.Refused(evaluate, apptest.Args{"code": "escape", "project_path": filepath.Dir(path)}, "refuses paths outside workspace root")
+			a.Refused(runFile, testenv.Args{"script_path": path}, "run_nelson_file refuses paths outside workspace root", a.user.Project, "--workspace-root")
+			a.Refused("run_nelson_test_file", testenv.Args{"target": path}, "refuses paths outside workspace root")
+			a.Refused(evaluate, testenv.Args{"code": "escape", "project_path": filepath.Dir(path)}, "refuses paths outside workspace root")
 		}
-		a.Refused(runFile, apptest.Args{"script_path": a.user.Write(t, "notes.txt", "")}, "run_nelson_file expects a .m file")
-		a.Refused(runFile, apptest.Args{"script_path": "missing.m"}, "path does not exist")
+		a.Refused(runFile, testenv.Args{"script_path": a.user.Write(t, "notes.txt", "")}, "run_nelson_file expects a .m file")
+		a.Refused(runFile, testenv.Args{"script_path": "missing.m"}, "path does not exist")
 		for _, name := range []string{"a'); escaped = 1; disp('", "a\nescaped = 1\n", `a"%s\n`} {
-			result := a.Call(runFile, apptest.Args{"script_path": a.user.Write(t, name+"/ok.m", "disp(5)\n")})
+			result := a.Call(runFile, testenv.Args{"script_path": a.user.Write(t, name+"/ok.m", "disp(5)\n")})
 			if result.Success != (strings.TrimSpace(result.Output) == "5") {
 				t.Errorf("%q: %s", name, result.Text)
 			}

@@ -11,10 +11,9 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 type helpExample struct{ name, code string }
@@ -22,7 +21,7 @@ type helpExample struct{ name, code string }
 // graphicsExamples reads the examples of Nelson's graphics help in place.
 func graphicsExamples(t *testing.T) (examples []helpExample) {
 	t.Helper()
-	pages, _ := filepath.Glob(filepath.Join(enginetest.Nelson(t).Root, "modules", "graphics", "help", "en_US", "xml", "*.xml"))
+	pages, _ := filepath.Glob(filepath.Join(testenv.Nelson(t).Root, "modules", "graphics", "help", "en_US", "xml", "*.xml"))
 	if len(pages) == 0 {
 		t.Skip("SKIPPED: only a source tree of Nelson has the examples of its help")
 	}
@@ -50,7 +49,7 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 	return examples
 }
 
-func pixelsOf(t *testing.T, result apptest.Result) (pixels [][]byte) {
+func pixelsOf(t *testing.T, result testenv.Result) (pixels [][]byte) {
 	t.Helper()
 	for _, entry := range result.Data.Figures {
 		picture, err := figure.Load(entry.Path)
@@ -67,7 +66,7 @@ func pixelsOf(t *testing.T, result apptest.Result) (pixels [][]byte) {
 func TestNelsonsGraphicsExamples(t *testing.T) {
 	examples := graphicsExamples(t)
 	rand.New(rand.NewPCG(1, 2)).Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
-	fresh, shared := newAgent(t, engine.Nelson), newAgent(t, engine.Nelson)
+	fresh, shared := newAgent(t, library.Nelson), newAgent(t, library.Nelson)
 	bareAxes := []string{"hggroup.xml 1", "newplot.xml 1"} // they draw nothing in their axes, and are rightly told so
 	compared := 0
 	for _, example := range examples {

@@ -6,16 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/feedback"
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 // lastSubject returns the newest figure as the viewer reads it.
-func (a agent) lastSubject(t *testing.T) feedback.Subject {
+func (a agent) lastSubject(t *testing.T) figure.NoteSubject {
 	t.Helper()
 	var last *journal.Figure
 	for _, record := range a.records(t) {
@@ -28,7 +26,7 @@ func (a agent) lastSubject(t *testing.T) feedback.Subject {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return feedback.Subject{Path: path, Picture: picture, Frames: last.Frames, PointsPath: a.session(t).FigurePath(last.ID, journal.Points)}
+	return figure.NoteSubject{Path: path, Picture: picture, Frames: last.Frames, PointsPath: a.session(t).FigurePath(last.ID, journal.Points)}
 }
 
 // redPixels returns the box around all that is pure red.
@@ -43,11 +41,11 @@ func redPixels(picture image.Image) (box image.Rectangle) {
 	return box
 }
 
-func (a agent) sendNote(t *testing.T, subject feedback.Subject, box image.Rectangle, text string) {
+func (a agent) sendNote(t *testing.T, subject figure.NoteSubject, box image.Rectangle, text string) {
 	t.Helper()
-	note, crop, err := feedback.Compose(subject, box, text)
+	note, crop, err := figure.ComposeNote(subject, box, text)
 	if err == nil {
-		_, err = feedback.Send(a.session(t), note, crop)
+		_, err = journal.SendNote(a.session(t), note, crop)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -74,7 +72,7 @@ func TestNoteFindsThePointUnderIt(t *testing.T) {
 			"plot" + line + dot + "axis square",
 			"imagesc(magic(30)); colormap(gray()); colorbar();" + dot,
 		}
-		if a.kind == engine.Nelson {
+		if a.kind == library.Nelson {
 			layouts = append(layouts, "tiledlayout(2, 1); nexttile(); plot(1:3, 'k'); nexttile(); plot"+line+dot)
 		}
 		for _, text := range layouts {
@@ -104,16 +102,16 @@ func TestNoteFindsThePointUnderIt(t *testing.T) {
 
 func TestAgentWaitsForAReview(t *testing.T) {
 	const review = "get_viewer_feedback"
-	a := newAgent(t, enginetest.Any(t).Kind)
+	a := newAgent(t, testenv.AnyEngine(t).Kind)
 	a.Plot("surf(magic(5))")
 	if result := a.Must(review, nil); !strings.Contains(result.Text, "No note") {
 		t.Errorf("with nothing pending: %s", result.Text)
 	}
-	a.Refused(review, apptest.Args{"wait_seconds": -1}, "wait_seconds")
+	a.Refused(review, testenv.Args{"wait_seconds": -1}, "wait_seconds")
 
-	answered := make(chan apptest.Result)
+	answered := make(chan testenv.Result)
 	go func() {
-		result, _ := a.Try(t.Context(), review, apptest.Args{"wait_seconds": 100})
+		result, _ := a.Try(t.Context(), review, testenv.Args{"wait_seconds": 100})
 		answered <- result
 	}()
 	a.prints(t, "disp(5)", "5") // the engine is free meanwhile
@@ -122,7 +120,7 @@ func TestAgentWaitsForAReview(t *testing.T) {
 	if len(result.Data.UserFeedback) != 1 || len(result.Images) != 1 {
 		t.Fatalf("got %d image blocks and %s", len(result.Images), result.Text)
 	}
-	if note := result.Data.UserFeedback[0]; note.Box != nil || note.Pixels != (feedback.Pixels{Left: 300, Top: 300, Width: 100, Height: 50}) {
+	if note := result.Data.UserFeedback[0]; note.Box != nil || note.Pixels != (figure.Pixels{Left: 300, Top: 300, Width: 100, Height: 50}) {
 		t.Errorf("on a 3-D axes the note is %+v", note)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func returning(name, value string) string {
@@ -48,7 +48,7 @@ func TestFunctionsFollowTheFolder(t *testing.T) {
 			a.user.Write(t, folder+"/main.m", "disp(which_one())\n")
 		}
 		for _, folder := range []string{"1", "2", "1"} {
-			for tool, args := range map[string]apptest.Args{
+			for tool, args := range map[string]testenv.Args{
 				evaluate: {"code": "disp(which_one())", "project_path": folder},
 				runFile:  {"script_path": folder + "/main.m", "project_path": "."},
 			} {
@@ -87,7 +87,7 @@ func TestCodeMayDefineFunctions(t *testing.T) {
 			"main.m":        "function main()\n  disp(part());\nend\n" + returning("part", "4"),
 			"unended.m":     "% No function has an end.\nfunction unended()\n  disp(piece());\n\nfunction y = piece()\n  y = 4;\n",
 		} {
-			if result := a.Call(runFile, apptest.Args{"script_path": a.user.Write(t, name, text)}); strings.TrimSpace(result.Output) != "4" {
+			if result := a.Call(runFile, testenv.Args{"script_path": a.user.Write(t, name, text)}); strings.TrimSpace(result.Output) != "4" {
 				t.Errorf("%s: %s", name, result.Text)
 			}
 		}
@@ -100,7 +100,7 @@ func TestDefinitionsWinOverFilesOrSaySo(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.user.Write(t, "lib/helper.m", returning("helper", "1"))
 		a.user.Write(t, "lib/marked.m", "\ufeff"+returning("marked", "3"))
-		if result := a.Must(evaluate, code("addpath([pwd(), '/lib']); disp(helper())\n"+returning("helper", "2"))); a.kind == engine.Nelson && !strings.Contains(result.Text, "hides the function helper") {
+		if result := a.Must(evaluate, code("addpath([pwd(), '/lib']); disp(helper())\n"+returning("helper", "2"))); a.kind == library.Nelson && !strings.Contains(result.Text, "hides the function helper") {
 			t.Errorf("no notice in %s", result.Text)
 		}
 		a.prints(t, "fprintf('%d', helper(), marked())\n"+returning("helper", "2"), "23")
@@ -114,11 +114,11 @@ func TestEditsThatAreEasilyMissed(t *testing.T) {
 			a.user.Write(t, "variables.m", returning("variables", value))
 			a.prints(t, "disp(variables())", value)
 			a.user.Write(t, "f.m", returning("f", value))
-			a.Call(evaluate, apptest.Args{"code": "1;", "project_path": "spaced "}) // which Nelson cannot enter
+			a.Call(evaluate, testenv.Args{"code": "1;", "project_path": "spaced "}) // which Nelson cannot enter
 			a.prints(t, "disp(f())", value)
 		}
 		a.user.Write(t, "sub/part.m", returning("part", "4"))
-		a.Must(runFile, apptest.Args{"script_path": a.user.Write(t, "sub/setup.m", "addpath(fileparts(mfilename('fullpath')));\n"), "project_path": "."})
+		a.Must(runFile, testenv.Args{"script_path": a.user.Write(t, "sub/setup.m", "addpath(fileparts(mfilename('fullpath')));\n"), "project_path": "."})
 		a.prints(t, "disp(part())", "4")
 	})
 }

@@ -9,11 +9,8 @@ import (
 	"testing"
 
 	"nelson-mcp/assets"
-	"nelson-mcp/internal/advice"
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 var (
@@ -38,16 +35,16 @@ func codeSpans(markdown string) (spans []string) {
 // that starts with "% file:" is saved under that name instead. It then checks
 // each row of the tables of examples.
 func TestGuidelineExamples(t *testing.T) {
-	enginetest.Nelson(t)
+	testenv.Nelson(t)
 	for _, name := range guidelineNames {
 		t.Run(name, func(t *testing.T) {
-			e := examples{t: t, agent: newAgent(t, engine.Nelson), tool: evaluate}
+			e := examples{t: t, agent: newAgent(t, library.Nelson), tool: evaluate}
 			if name == "nelson-plotting" {
 				e.tool = plot
 			}
 			e.user.Write(t, "a.csv", "a;b\n1;2\n3;4\n")
 			e.user.Write(t, "days.csv", "date,city,temp\n2024-03-01,a,3\n2024-03-02,b,4\n2024-03-25,a,8\n")
-			hasFFT := library.Open(enginetest.Nelson(t).Root).Has("fft")
+			hasFFT := library.Open(testenv.Nelson(t).Root).Has("fft")
 			text := assets.Guideline(name)
 			blocks := fencedCode.FindAllStringSubmatch(text, -1)
 			if len(blocks) == 0 || len(blocks)*2 != strings.Count(text, "```") {
@@ -61,7 +58,7 @@ func TestGuidelineExamples(t *testing.T) {
 				}
 				e.user.Write(t, file, example)
 				if strings.HasPrefix(file, "test_") {
-					e.Must("run_nelson_test_file", apptest.Args{"target": file})
+					e.Must("run_nelson_test_file", testenv.Args{"target": file})
 				}
 			}
 			for _, table := range exampleTable.FindAllStringSubmatch(text, -1) {
@@ -85,7 +82,7 @@ type examples struct {
 }
 
 // works runs code that has to succeed, with no warning about its figure.
-func (e examples) works(example string) apptest.Result {
+func (e examples) works(example string) testenv.Result {
 	result := e.Call(e.tool, code(example))
 	if !result.Success {
 		e.t.Errorf("%s\n%s%s", example, result.Output, result.Error)
@@ -136,20 +133,20 @@ func (e examples) checkRow(cells []string, fails, gives bool) {
 func isHinted(example string) bool {
 	name, _, _ := strings.Cut(example, "(")
 	// The linter has its own words for print, which may be Python's.
-	return advice.Lacks(name) && name != "print" ||
-		slices.ContainsFunc(advice.Refusals(), func(r advice.Refusal) bool { return slices.Contains(r.Examples, example) })
+	return library.Lacks(name) && name != "print" ||
+		slices.ContainsFunc(library.Refusals(), func(r library.Refusal) bool { return slices.Contains(r.Examples, example) })
 }
 
 func TestHelpOnAMissingFunctionGivesItsReplacement(t *testing.T) {
-	enginetest.Nelson(t)
-	a := newAgent(t, engine.Nelson)
-	a.Refused("get_nelson_help", apptest.Args{"symbol": "histogram"}, "symbol not found", "write `hist(x, 4)`")
-	a.Refused("get_nelson_function_info", apptest.Args{"symbol": "containers.Map"}, "symbol not found", "dictionary(")
-	a.Refused("get_nelson_help", apptest.Args{"symbol": "datetick"}, `"datetick". In place of`)
+	testenv.Nelson(t)
+	a := newAgent(t, library.Nelson)
+	a.Refused("get_nelson_help", testenv.Args{"symbol": "histogram"}, "symbol not found", "write `hist(x, 4)`")
+	a.Refused("get_nelson_function_info", testenv.Args{"symbol": "containers.Map"}, "symbol not found", "dictionary(")
+	a.Refused("get_nelson_help", testenv.Args{"symbol": "datetick"}, `"datetick". In place of`)
 }
 
 func TestTextsNameFunctionsTruly(t *testing.T) {
-	installed := library.Open(enginetest.Nelson(t).Root)
+	installed := library.Open(testenv.Nelson(t).Root)
 	text := assets.Instructions("nelson")
 	for _, name := range guidelineNames {
 		text += assets.Guideline(name)
@@ -170,7 +167,7 @@ func TestTextsNameFunctionsTruly(t *testing.T) {
 }
 
 func TestTextsNameRealToolsAndResources(t *testing.T) {
-	session := newAgent(t, enginetest.Any(t).Kind)
+	session := newAgent(t, testenv.AnyEngine(t).Kind)
 	var offered []string
 	text := assets.Instructions("nelson") + assets.Instructions("octave") + assets.Instructions("")
 	for tool, err := range session.Tools(t.Context(), nil) {

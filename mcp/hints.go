@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
-	"nelson-mcp/internal/lint/installed"
-	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/workspace"
 )
 
 // hints says what the linter finds in the code or the file that a call failed
@@ -29,11 +29,11 @@ func (s *server) hintsFrom(ctx context.Context, interpreter *engine.Engine, ran 
 		}
 		failed.Code, failed.Called, prefix = called.Text, true, called.Path+", "
 	}
-	if s.installation.Kind != engine.Nelson {
+	if s.installation.Kind != library.Nelson {
 		return nil
 	}
 	interpreter.WithUserNames(ctx, func(defined func(string) bool) {
-		environment := installed.Environment(s.installation, s.library)
+		environment := lint.Installed(s.installation, s.library)
 		environment.Defined, environment.OffPath = defined, s.projectFunctions()
 		for _, hint := range lint.Hints(failed, environment) {
 			hints = append(hints, prefix+hint)
@@ -55,7 +55,7 @@ func (s *server) projectFunctions() func(name string) string {
 	if s.projectDir == "" {
 		return nil
 	}
-	folders := sync.OnceValue(func() map[string]string { return source.Functions(s.projectDir) })
+	folders := sync.OnceValue(func() map[string]string { return workspace.Functions(s.projectDir) })
 	return func(name string) string {
 		folder := folders()[name]
 		if base := filepath.Base(folder); base == "private" || strings.ContainsAny(base[:1], "@+") {

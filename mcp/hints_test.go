@@ -5,15 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func newNelsonAgent(t *testing.T) agent {
 	t.Helper()
-	enginetest.Nelson(t)
-	return newAgent(t, engine.Nelson)
+	testenv.Nelson(t)
+	return newAgent(t, library.Nelson)
 }
 
 func TestFailuresCarryHints(t *testing.T) {
@@ -41,7 +40,7 @@ func TestFailuresCarryHints(t *testing.T) {
 	a.Refused(plot, code("plot(1:3); xline(2)"), "Hint: line 1: Nelson has no function `xline`; for `xline(2)` write `hold on; plot(")
 	a.Refused(plot, code("plot(1:3); saveas(gcf(), 'out.png')"), "Hint: Nelson 1.x's `saveas` needs a folder")
 	a.Plot("plot(1:3); saveas(gcf(), './out.png')")
-	a.Refused(runFile, apptest.Args{"script_path": a.user.Write(t, "script.m", "\uFEFFx = 1;\r\nx *= 2;\r\n")}, "Hint: line 2: `*=`")
+	a.Refused(runFile, testenv.Args{"script_path": a.user.Write(t, "script.m", "\uFEFFx = 1;\r\nx *= 2;\r\n")}, "Hint: line 2: `*=`")
 }
 
 func TestAdviceKeepsWhatItDraws(t *testing.T) {
@@ -75,7 +74,7 @@ func TestOnlyNelsonsMisreadingsAreNoticed(t *testing.T) {
 		if noticed := strings.Contains(strings.Join(result.Data.Notices, ""), "write `1 ./`"); noticed == right {
 			t.Error(result.Text)
 		}
-		if result := a.Refused(evaluate, code("x = 1; x += 1; error('planned')")); strings.Contains(result.Error, "Hint") != (a.kind == engine.Nelson) {
+		if result := a.Refused(evaluate, code("x = 1; x += 1; error('planned')")); strings.Contains(result.Error, "Hint") != (a.kind == library.Nelson) {
 			t.Error(result.Text)
 		}
 	})

@@ -16,26 +16,25 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 const variablesGone = "variables and open figures are gone"
 
 // begin starts code that goes on after it has made the folder "begun", and waits for that.
-func (a agent) begin(t *testing.T, ctx context.Context, text string) (wait func() (apptest.Result, error)) {
+func (a agent) begin(t *testing.T, ctx context.Context, text string) (wait func() (testenv.Result, error)) {
 	t.Helper()
-	var result apptest.Result
+	var result testenv.Result
 	done := make(chan error, 1)
 	go func() {
 		var err error
 		result, err = a.Try(ctx, evaluate, code("mkdir('begun'); "+text))
 		done <- err
 	}()
-	apptest.Eventually(t, "the code has begun", func() bool { return os.Remove(filepath.Join(a.user.Project, "begun")) == nil })
-	return func() (apptest.Result, error) {
+	testenv.Eventually(t, "the code has begun", func() bool { return os.Remove(filepath.Join(a.user.Project, "begun")) == nil })
+	return func() (testenv.Result, error) {
 		err := <-done
 		return result, err
 	}
@@ -81,9 +80,9 @@ func TestCancellationKeepsTheVariables(t *testing.T) {
 }
 
 func TestTimeOut(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		a := newAgent(t, installation.Kind, "--call-timeout=2s", "--max-output-characters=1000")
-		apptest.Eventually(t, "the engine has started", func() bool { return a.Call(evaluate, code("kept = 7;")).Success })
+		testenv.Eventually(t, "the engine has started", func() bool { return a.Call(evaluate, code("kept = 7;")).Success })
 		result := a.Refused(evaluate, code("disp('first'); while true, disp(repmat('x', 1, 1000)), end"), "timed out", "--call-timeout", "variables are kept")
 		if !strings.HasPrefix(result.Output, "first") || !result.OutputTruncated {
 			t.Errorf("the partial output is %q", result.Output)
@@ -98,13 +97,13 @@ func TestTimeOut(t *testing.T) {
 func TestStopButton(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		wait := a.begin(t, t.Context(), "plot(1:3); disp('so far'); while true, pause(0.01); end")
-		apptest.Eventually(t, "the output is journalled as it comes", func() bool {
+		testenv.Eventually(t, "the output is journalled as it comes", func() bool {
 			records := a.records(t)
 			last := records[len(records)-1]
 			return last.Output != nil && strings.Contains(last.Output.Text, "so far")
 		})
 		// Other tools do not wait behind it.
-		a.Must("lint_nelson_code", apptest.Args{"path": "."})
+		a.Must("lint_nelson_code", testenv.Args{"path": "."})
 		if err := a.session(t).RequestStop(1); err != nil {
 			t.Fatal(err)
 		}
@@ -130,7 +129,7 @@ func TestCodeThatIgnoresTheInterrupt(t *testing.T) {
 			t.Errorf("got %s, %v", result.Text, err)
 		}
 		a.prints(t, "disp(5)", "5")
-		apptest.Eventually(t, "the old engine is gone", func() bool { return !running(pid) })
+		testenv.Eventually(t, "the old engine is gone", func() bool { return !running(pid) })
 	})
 }
 
@@ -156,7 +155,7 @@ func TestEngineThatEnds(t *testing.T) {
 		if err := syscall.Kill(pid, syscall.SIGKILL); err != nil {
 			t.Fatal(err)
 		}
-		apptest.Eventually(t, "the engine is gone", func() bool { return !running(pid) })
+		testenv.Eventually(t, "the engine is gone", func() bool { return !running(pid) })
 		if result := a.Call(evaluate, code("disp(5)")); !strings.Contains(result.Text, variablesGone) {
 			t.Errorf("killed between calls: %s", result.Text)
 		}
@@ -167,14 +166,14 @@ func TestEngineThatEnds(t *testing.T) {
 }
 
 func TestEngineNeverOutlivesTheServer(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		for _, mode := range []string{"adv-cli", "gui"} {
 			for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
 				for _, busy := range []bool{false, true} {
-					user := apptest.NewUser(t)
+					user := testenv.NewUser(t)
 					temporary := t.TempDir()
 					user.Env = append(user.Env, "TMPDIR="+temporary)
-					a := agent{Client: user.Connect(t, apptest.Server, installation.Kind, "--nelson-display-mode="+mode), user: user}
+					a := agent{Client: user.Connect(t, testenv.Server, installation.Kind, "--nelson-display-mode="+mode), user: user}
 					pid := a.enginePID(t)
 					if busy {
 						a.begin(t, t.Context(), "while true, x = 1; end")
@@ -182,7 +181,7 @@ func TestEngineNeverOutlivesTheServer(t *testing.T) {
 					if err := a.Process.Signal(signal); err != nil {
 						t.Fatal(err)
 					}
-					apptest.Eventually(t, "nothing is left after "+signal.String(), func() bool {
+					testenv.Eventually(t, "nothing is left after "+signal.String(), func() bool {
 						left, _ := filepath.Glob(filepath.Join(temporary, "nelson-mcp-*"))
 						return !running(pid) && len(left) == 0 && !a.session(t).Live()
 					})
@@ -193,9 +192,9 @@ func TestEngineNeverOutlivesTheServer(t *testing.T) {
 }
 
 func TestProgress(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	var reports atomic.Int32
-	client := apptest.Attach(t, user.Command(t, apptest.Server, "--engine="+string(enginetest.Any(t).Kind)), &sdk.ClientOptions{
+	client := testenv.Attach(t, user.Command(t, testenv.Server, "--engine="+string(testenv.AnyEngine(t).Kind)), &sdk.ClientOptions{
 		ProgressNotificationHandler: func(_ context.Context, report *sdk.ProgressNotificationClientRequest) {
 			if report.Params.ProgressToken == "mine" && reports.Add(1) == 2 {
 				_ = os.WriteFile(filepath.Join(user.Project, "enough"), nil, 0o600) // or the call times out

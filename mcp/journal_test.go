@@ -7,9 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/testenv"
 )
 
 func (a agent) session(t *testing.T) journal.Session {
@@ -80,9 +79,9 @@ func TestJournalTellsTheSession(t *testing.T) {
 }
 
 func TestHeavyFigureGetsNoVectors(t *testing.T) {
-	a := newAgent(t, enginetest.Any(t).Kind)
+	a := newAgent(t, testenv.AnyEngine(t).Kind)
 	a.Plot("plot(1:100001)")
-	apptest.Eventually(t, "the journal says why", func() bool {
+	testenv.Eventually(t, "the journal says why", func() bool {
 		return slices.ContainsFunc(a.records(t), func(r journal.Record) bool {
 			return r.Vectors != nil && strings.Contains(r.Vectors.Skipped, "100001 points")
 		})
@@ -90,10 +89,10 @@ func TestHeavyFigureGetsNoVectors(t *testing.T) {
 }
 
 func TestStateFolderThatCannotBeWritten(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	// A file in the folder's place refuses root too, which permissions do not.
 	blocker := user.Write(t, "../"+strings.TrimPrefix(user.State().SessionsDir(), user.Home), "")
-	a := agent{Client: user.Connect(t, apptest.Server, enginetest.Any(t).Kind), user: user}
+	a := agent{Client: user.Connect(t, testenv.Server, testenv.AnyEngine(t).Kind), user: user}
 	result := a.Plot("x = 5; plot(1:3)")
 	notices := strings.Join(result.Data.Notices, "\n")
 	if result.Image != "" || len(result.Images) != 1 || !strings.Contains(notices, "Figure 1 could not be saved") || !strings.Contains(notices, "This call could not be saved") {

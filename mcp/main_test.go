@@ -4,32 +4,31 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
-func TestMain(m *testing.M) { apptest.Main(m) }
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 // agent is a client of the built server, with the user that it works for.
 type agent struct {
-	*apptest.Client
-	user *apptest.User
-	kind engine.Kind
+	*testenv.Client
+	user *testenv.User
+	kind library.Engine
 }
 
 // onEachEngine runs test against a new server on each engine that is installed.
 func onEachEngine(t *testing.T, test func(t *testing.T, a agent), options ...string) {
 	t.Helper()
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		test(t, newAgent(t, installation.Kind, options...))
 	})
 }
 
-func newAgent(t *testing.T, kind engine.Kind, options ...string) agent {
+func newAgent(t *testing.T, kind library.Engine, options ...string) agent {
 	t.Helper()
-	user := apptest.NewUser(t)
-	return agent{Client: user.Connect(t, apptest.Server, kind, options...), user: user, kind: kind}
+	user := testenv.NewUser(t)
+	return agent{Client: user.Connect(t, testenv.Server, kind, options...), user: user, kind: kind}
 }
 
 const (
@@ -38,7 +37,7 @@ const (
 	runFile  = "run_nelson_file"
 )
 
-func code(text string) apptest.Args { return apptest.Args{"code": text} }
+func code(text string) testenv.Args { return testenv.Args{"code": text} }
 
 // prints checks the output of code that has to succeed, without the space around it.
 func (a agent) prints(t *testing.T, text, want string) {

@@ -2,14 +2,14 @@ package mcp
 
 import (
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
-	"nelson-mcp/internal/lint/installed"
 )
 
 // noticeMisreadings warns of code that ran, but perhaps not as it was meant:
 // the call's own, and that of the files which it was the first to call.
 func (c *call) noticeMisreadings(ran engine.Source, loaded []string) {
-	if c.server.installation.Kind != engine.Nelson {
+	if c.server.installation.Kind != library.Nelson {
 		return
 	}
 	c.noticeMisread(ran.Text, "")
@@ -25,7 +25,7 @@ func (c *call) noticeMisread(code, place string) {
 	if lint.Misreadings(code, lint.Environment{}) == nil {
 		return
 	}
-	for _, sentence := range lint.Misreadings(code, installed.Environment(c.server.installation, c.server.library)) {
+	for _, sentence := range lint.Misreadings(code, lint.Installed(c.server.installation, c.server.library)) {
 		c.notice("The result may be wrong: " + place + sentence)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"nelson-mcp/internal/clip"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/truncate"
 )
 
 // maxLiveOutput bounds, in bytes, what the viewer is shown of a call while it runs.
@@ -17,13 +17,13 @@ type callOutput struct {
 	call *call
 
 	mu     sync.Mutex
-	whole  clip.Buffer
+	whole  truncate.Buffer
 	unsent []byte
 	live   int
 }
 
 func (c *call) newOutput() *callOutput {
-	return &callOutput{call: c, whole: clip.Buffer{Limit: c.server.Options.MaxOutput}}
+	return &callOutput{call: c, whole: truncate.Buffer{Limit: c.server.Options.MaxOutput}}
 }
 
 func (o *callOutput) Write(data []byte) (int, error) {
@@ -32,7 +32,7 @@ func (o *callOutput) Write(data []byte) (int, error) {
 	if room := maxLiveOutput - o.live; room > 0 {
 		o.unsent = append(o.unsent, data[:min(room, len(data))]...)
 		if o.live += len(data); o.live >= maxLiveOutput {
-			o.unsent = append(o.unsent, "\n"+clip.Marker+"\n"...)
+			o.unsent = append(o.unsent, "\n"+truncate.Marker+"\n"...)
 		}
 	}
 	return o.whole.Write(data)

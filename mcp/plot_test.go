@@ -10,9 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func readFile(t *testing.T, path string) []byte {
@@ -33,7 +32,7 @@ func pngSize(t *testing.T, data []byte) (width, height int) {
 	return picture.Bounds().Dx(), picture.Bounds().Dy()
 }
 
-func headings(result apptest.Result) (titles []string) {
+func headings(result testenv.Result) (titles []string) {
 	for _, entry := range result.Data.Figures {
 		titles = append(titles, entry.Description.Heading())
 	}
@@ -121,7 +120,7 @@ func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
 			}
 		}
 		script := a.user.Write(t, "draws.m", "figure(); plot(1:4); title('script');\n")
-		if got := headings(a.Must(runFile, apptest.Args{"script_path": script})); !slices.Equal(got, []string{"script"}) {
+		if got := headings(a.Must(runFile, testenv.Args{"script_path": script})); !slices.Equal(got, []string{"script"}) {
 			t.Errorf("the script's figures are %q", got)
 		}
 	})
@@ -151,8 +150,8 @@ func TestTextOnlyModes(t *testing.T) {
 		}
 	}, "--nelson-display-mode=cli")
 
-	a := newAgent(t, enginetest.Any(t).Kind, "--inline-images=false")
-	for _, result := range []apptest.Result{a.Plot("plot(1:3)"), a.Must("view_nelson_figure", nil)} {
+	a := newAgent(t, testenv.AnyEngine(t).Kind, "--inline-images=false")
+	for _, result := range []testenv.Result{a.Plot("plot(1:3)"), a.Must("view_nelson_figure", nil)} {
 		if len(result.Images) > 0 || !strings.Contains(result.Text, ".png") {
 			t.Errorf("got %d image blocks and %s", len(result.Images), result.Text)
 		}
@@ -160,7 +159,7 @@ func TestTextOnlyModes(t *testing.T) {
 }
 
 func TestFirstPlotSaysWhyNoWindowOpened(t *testing.T) {
-	a := newAgent(t, enginetest.Any(t).Kind, "--nelson-display-mode=gui")
+	a := newAgent(t, testenv.AnyEngine(t).Kind, "--nelson-display-mode=gui")
 	if first := a.Plot("plot(1:3)"); len(first.Data.Notices) != 1 || !strings.Contains(first.Data.Notices[0], "No viewer window opened") {
 		t.Errorf("the first plot: %s", first.Text)
 	}
@@ -179,15 +178,15 @@ func TestViewFigure(t *testing.T) {
 			path, text string
 			want       []byte
 		}{{"", "Second", second.Images[0]}, {first.Image, "First", first.Images[0]}, {"saved é.png", "saved é.png", first.Images[0]}} {
-			result := a.Must(view, apptest.Args{"path": c.path})
+			result := a.Must(view, testenv.Args{"path": c.path})
 			if result.RawData != nil || len(result.Images) != 1 || !bytes.Equal(result.Images[0], c.want) || !strings.Contains(result.Text, c.text) {
 				t.Errorf("%q: %d image blocks and %s", c.path, len(result.Images), result.Text)
 			}
 		}
-		a.Refused(view, apptest.Args{"path": a.user.Write(t, "../outside.png", string(first.Images[0]))}, "refuses paths outside workspace root")
-		a.Refused(view, apptest.Args{"path": a.session(t).JournalPath()}, "expects a .png file")
-		a.Refused(view, apptest.Args{"path": a.user.Write(t, "text.png", "not a picture")}, "not a complete PNG")
-		a.Refused(view, apptest.Args{"path": a.user.Write(t, "half.png", string(first.Images[0][:500]))}, "not a complete PNG")
+		a.Refused(view, testenv.Args{"path": a.user.Write(t, "../outside.png", string(first.Images[0]))}, "refuses paths outside workspace root")
+		a.Refused(view, testenv.Args{"path": a.session(t).JournalPath()}, "expects a .png file")
+		a.Refused(view, testenv.Args{"path": a.user.Write(t, "text.png", "not a picture")}, "not a complete PNG")
+		a.Refused(view, testenv.Args{"path": a.user.Write(t, "half.png", string(first.Images[0][:500]))}, "not a complete PNG")
 	})
 }
 
@@ -223,7 +222,7 @@ func TestCodeCannotTellThatAFigureIsReady(t *testing.T) {
 
 // Nothing is kept from one plot to the next, so that each looks as in a fresh engine.
 func TestPlotsLeaveNoTrace(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		const probe = "imagesc(magic(4)); fprintf('%d %d %s', get(gcf(), 'Number'), ishold(), get(gcf(), 'UserData'))"
 		a := newAgent(t, installation.Kind)
 		fresh := a.Plot(probe)
@@ -254,7 +253,7 @@ func TestFiguresDrawnInRoundaboutWays(t *testing.T) {
 }
 
 func TestFigureThatWillNotClose(t *testing.T) {
-	a := newAgent(t, enginetest.Any(t).Kind)
+	a := newAgent(t, testenv.AnyEngine(t).Kind)
 	a.Plot("figure(); plot(1:3); set(gca(), 'DeleteFcn', @(h, event) pause(1000));")
 	a.prints(t, "disp(5)", "5")
 }

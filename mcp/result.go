@@ -9,8 +9,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/internal/clip"
-	"nelson-mcp/internal/feedback"
+	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/truncate"
 )
 
 // reply is what a tool has to say. Text that is too long is cut for it.
@@ -38,8 +38,8 @@ type envelope struct {
 
 // commonData joins the data of any tool.
 type commonData struct {
-	Notices      []string        `json:"notices,omitempty"`
-	UserFeedback []feedback.Note `json:"user_feedback,omitempty"`
+	Notices      []string      `json:"notices,omitempty"`
+	UserFeedback []figure.Note `json:"user_feedback,omitempty"`
 }
 
 func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
@@ -61,10 +61,10 @@ func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
 func finish[Data any](c *call, r reply[Data], failure error, unstructured bool) (*sdk.CallToolResult, error) {
 	limit := c.server.Options.MaxOutput
 	body := envelope{Success: failure == nil, Image: r.image, Duration: float64(time.Since(c.began).Microseconds()) / 1e6}
-	body.Output, body.OutputTruncated = clip.Text(r.output, limit)
+	body.Output, body.OutputTruncated = truncate.Text(r.output, limit)
 	body.OutputTruncated = body.OutputTruncated || r.outputCut
 	if failure != nil {
-		body.Error, body.ErrorTruncated = clip.Text(failure.Error(), limit)
+		body.Error, body.ErrorTruncated = truncate.Text(failure.Error(), limit)
 	}
 	c.end(body, failure)
 	common := commonData{Notices: c.notices, UserFeedback: c.notes}

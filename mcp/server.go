@@ -43,7 +43,7 @@ type server struct {
 	outputSchemas outputSchemas
 
 	// Without an engine, installation is zero and missingEngine says how to get one.
-	installation  engine.Installation
+	installation  library.Installation
 	missingEngine error
 	engine        *engine.Engine
 	library       *library.Library
@@ -95,8 +95,8 @@ func newServer(cfg Config) (*server, error) {
 		outputSchemas: outputSchemas{byTool: map[string]*plainSchema{}},
 		drawn:         drawnFigures{firstIDs: map[int]int{}},
 	}
-	s.installation, s.missingEngine = engine.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
-	if s.missingEngine != nil && !errors.Is(s.missingEngine, engine.ErrNotInstalled) {
+	s.installation, s.missingEngine = library.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
+	if s.missingEngine != nil && !errors.Is(s.missingEngine, library.ErrNotInstalled) {
 		return nil, s.missingEngine
 	}
 	folder, err := s.openFolders()
@@ -135,7 +135,7 @@ func (s *server) openFolders() (string, error) {
 	root, first := s.Options.WorkspaceRoot, s.Options.WorkspaceRoot
 	if root == config.EngineRoot {
 		root, first = ".", "."
-		if s.installation.Kind == engine.Nelson {
+		if s.installation.Kind == library.Nelson {
 			root = cmp.Or(s.installation.Root, ".")
 		}
 	}

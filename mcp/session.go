@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"nelson-mcp/internal/feedback"
+	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
 )
 
@@ -125,13 +125,13 @@ func (s *session) stopRequested(call int) bool {
 }
 
 // deliverNotes returns up to limit waiting notes, each once, and tells the viewer so.
-func (s *session) deliverNotes(call, limit int) []feedback.Note {
+func (s *session) deliverNotes(call, limit int) []figure.Note {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.writer == nil {
 		return nil
 	}
-	notes, err := feedback.Sent(s.writer.Session(), func(id string) bool { return s.delivered[id] })
+	notes, err := journal.SentNotes(s.writer.Session(), func(id string) bool { return s.delivered[id] })
 	if err != nil {
 		s.log.Warn("cannot read a note", "error", err)
 	}

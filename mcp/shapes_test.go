@@ -9,7 +9,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/testenv"
 )
 
 const (
@@ -21,23 +21,23 @@ const (
 // data. Clients rely on them: fields may be added here, and never dropped.
 var shapes = []struct {
 	tool     string
-	args     apptest.Args
+	args     testenv.Args
 	required string
 	readOnly bool
 	fields   string
 }{
-	{"detect_nelson_modules", apptest.Args{"module": "statistics"}, "", true,
+	{"detect_nelson_modules", testenv.Args{"module": "statistics"}, "", true,
 		"modules.0.name modules.0.path modules.0.builtins modules.0.functions modules.0.tests modules.0.help"},
-	{"check_nelson_code", apptest.Args{"script_path": "sample.m"}, "script_path", true, "diagnostics"},
-	{"lint_nelson_code", apptest.Args{"path": "."}, "path", true, "path format status has_diagnostics"},
-	{"check_nelson_format", apptest.Args{"path": "sample.m"}, "path", true, "path status would_format diff"},
+	{"check_nelson_code", testenv.Args{"script_path": "sample.m"}, "script_path", true, "diagnostics"},
+	{"lint_nelson_code", testenv.Args{"path": "."}, "path", true, "path format status has_diagnostics"},
+	{"check_nelson_format", testenv.Args{"path": "sample.m"}, "path", true, "path status would_format diff"},
 	{evaluate, code("total = 1; plot(1:3);"), "code", false, "figures.0.path figures.0.description figures.0.warnings"},
-	{runFile, apptest.Args{"script_path": "sample.m"}, "script_path", false, "figures"},
-	{"run_nelson_test_file", apptest.Args{"target": "sample.m"}, "target", false, "target tests passed failed skipped"},
-	{"format_nelson_file", apptest.Args{"script_path": "sample.m"}, "script_path", false, "changed diff"},
-	{"get_nelson_help", apptest.Args{"symbol": "plot"}, "symbol", true, ""},
-	{"find_nelson_symbol", apptest.Args{"symbol": "plot"}, "symbol", true, "matches.0.path matches.0.name_match matches.0.content_match"},
-	{"get_nelson_function_info", apptest.Args{"symbol": "sin"}, "symbol", true, "symbol which nargin nargout matches has_tests has_help workspace_root"},
+	{runFile, testenv.Args{"script_path": "sample.m"}, "script_path", false, "figures"},
+	{"run_nelson_test_file", testenv.Args{"target": "sample.m"}, "target", false, "target tests passed failed skipped"},
+	{"format_nelson_file", testenv.Args{"script_path": "sample.m"}, "script_path", false, "changed diff"},
+	{"get_nelson_help", testenv.Args{"symbol": "plot"}, "symbol", true, ""},
+	{"find_nelson_symbol", testenv.Args{"symbol": "plot"}, "symbol", true, "matches.0.path matches.0.name_match matches.0.content_match"},
+	{"get_nelson_function_info", testenv.Args{"symbol": "sin"}, "symbol", true, "symbol which nargin nargout matches has_tests has_help workspace_root"},
 	{"get_nelson_workspace", nil, "", true, setupFields + " modules_directory temp_directory variables.0.name variables.0.class variables.0.size"},
 	{"get_nelson_version", nil, "", true, setupFields + " version_output mcp_server_version"},
 	{plot, code("plot(1:3);"), "code", false, "path mimeType size width height figures"},
@@ -67,12 +67,12 @@ func TestResultShapes(t *testing.T) {
 			}
 		}
 		a.user.Write(t, "fault.m", "error('boom');\n")
-		checkShape(t, a, declared[runFile], apptest.Args{"script_path": "fault.m"}, false, "location.file location.line")
+		checkShape(t, a, declared[runFile], testenv.Args{"script_path": "fault.m"}, false, "location.file location.line")
 	})
 }
 
 // checkShape calls a tool, and holds its result against its own schema, as strict clients do.
-func checkShape(t *testing.T, a agent, tool *sdk.Tool, args apptest.Args, success bool, dataFields string) {
+func checkShape(t *testing.T, a agent, tool *sdk.Tool, args testenv.Args, success bool, dataFields string) {
 	t.Helper()
 	result, err := a.CallTool(t.Context(), &sdk.CallToolParams{Name: tool.Name, Arguments: args})
 	if err != nil {

@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"nelson-mcp/internal/config"
-	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/library"
-	"nelson-mcp/internal/lint/installed"
+	"nelson-mcp/internal/lint"
 	"nelson-mcp/internal/workspace"
 )
 
@@ -127,13 +126,13 @@ func (s *server) adviseOnUnknown(symbol string, err error) error {
 	if strings.Contains(symbol, " ") {
 		return fmt.Errorf("%w. find_nelson_symbol finds the files that hold every word: give it fewer words, or others", err)
 	}
-	if substitute := installed.Environment(s.installation, s.library).Substitute; substitute != nil {
+	if substitute := lint.Installed(s.installation, s.library).Substitute; substitute != nil {
 		name, _, _ := strings.Cut(symbol, ".")
 		if call, write := substitute(name); call != "" {
 			return fmt.Errorf("%w. In place of `%s`, write `%s`", err, call, write)
 		}
 	}
-	if s.installation.Kind == engine.Octave {
+	if s.installation.Kind == library.Octave {
 		return fmt.Errorf("%w. The engine is GNU Octave, not Nelson; find_nelson_symbol searches it by keyword", err)
 	}
 	return fmt.Errorf("%w. find_nelson_symbol searches by keyword, and the resources guidelines://nelson-coding "+
@@ -150,7 +149,7 @@ func getHelp(_ context.Context, c *call, in symbolInput) (reply[struct{}], error
 	if err != nil {
 		return reply[struct{}]{}, s.adviseOnUnknown(symbol, err)
 	}
-	if s.installation.Kind == engine.Octave {
+	if s.installation.Kind == library.Octave {
 		c.notice("The engine is GNU Octave, not Nelson, and so is its help.")
 	}
 	return reply[struct{}]{output: text}, nil

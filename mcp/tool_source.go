@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"nelson-mcp/internal/lint"
-	"nelson-mcp/internal/lint/installed"
-	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/workspace"
 )
 
@@ -100,8 +98,8 @@ func lintCode(ctx context.Context, c *call, in lintInput) (reply[lintData], erro
 
 func (c *call) lint(ctx context.Context, request lint.Request) (lint.Report, error) {
 	s := c.server
-	request.Tree, request.Workspace = source.Within(s.root), s.root.Dir()
-	request.Environment = installed.Environment(s.installation, s.library)
+	request.Tree, request.Workspace = workspace.Within(s.root), s.root.Dir()
+	request.Environment = lint.Installed(s.installation, s.library)
 	if request.Environment.Has == nil {
 		c.notice("The code was checked as Nelson, which is not in use here, so calls to functions that do not exist were not looked for.")
 	}
@@ -123,7 +121,7 @@ func (c *call) resolveSources(path, config string) (resolved, resolvedConfig str
 
 // explainOutside words the refusal of a config file as that of an argument.
 func (c *call) explainOutside(err error) error {
-	if errors.Is(err, source.ErrOutside) {
+	if errors.Is(err, workspace.ErrOutside) {
 		return fmt.Errorf("%s %w %s (set by --workspace-root): %w", c.tool, workspace.ErrOutside, c.server.root.Dir(), err)
 	}
 	return err

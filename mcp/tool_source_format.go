@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"nelson-mcp/internal/clip"
 	"nelson-mcp/internal/format"
-	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/truncate"
+	"nelson-mcp/internal/workspace"
 )
 
 type checkFormatInput struct {
@@ -46,7 +46,7 @@ func (s *server) addFormatTools() {
 }
 
 func (c *call) openFormatter(ctx context.Context, path, config string) (*format.Formatter, []string, error) {
-	formatter, err := format.New(source.Within(c.server.root), config)
+	formatter, err := format.New(workspace.Within(c.server.root), config)
 	if err != nil {
 		return nil, nil, c.explainOutside(err)
 	}
@@ -69,7 +69,7 @@ func checkFormat(ctx context.Context, c *call, in checkFormatInput) (reply[check
 	data := &checkFormatData{Path: path, Files: len(files)}
 	var output strings.Builder
 	var failures []error
-	diffs := clip.Buffer{Limit: c.server.Options.MaxOutput}
+	diffs := truncate.Buffer{Limit: c.server.Options.MaxOutput}
 	for _, file := range files {
 		if err := ctx.Err(); err != nil {
 			return reply[checkFormatData]{}, err
@@ -90,7 +90,7 @@ func checkFormat(ctx context.Context, c *call, in checkFormatInput) (reply[check
 }
 
 func (c *call) diffOf(change format.Change) string {
-	return change.Diff(source.Relative(c.server.root.Dir(), change.Path))
+	return change.Diff(workspace.Relative(c.server.root.Dir(), change.Path))
 }
 
 func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatData], error) {
@@ -110,7 +110,7 @@ func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatD
 		return reply[formatData]{}, err
 	}
 	data := &formatData{Changed: change.Needed()}
-	data.Diff, data.DiffTruncated = clip.Text(c.diffOf(change), c.server.Options.MaxOutput)
+	data.Diff, data.DiffTruncated = truncate.Text(c.diffOf(change), c.server.Options.MaxOutput)
 	verdict := "already formatted: "
 	if data.Changed {
 		verdict = "formatted: "

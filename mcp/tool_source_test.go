@@ -7,12 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
-	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/testenv"
 )
 
 const (
@@ -36,7 +34,7 @@ type sourceData struct {
 	DiffTruncated      bool `json:"diff_truncated"`
 }
 
-func sourceDataOf(t *testing.T, result apptest.Result) (data sourceData) {
+func sourceDataOf(t *testing.T, result testenv.Result) (data sourceData) {
 	t.Helper()
 	if err := json.Unmarshal(result.RawData, &data); err != nil {
 		t.Fatal(err)
@@ -47,16 +45,16 @@ func sourceDataOf(t *testing.T, result apptest.Result) (data sourceData) {
 // newEditor starts a server that finds no engine, since the source tools need none.
 func newEditor(t *testing.T, options ...string) agent {
 	t.Helper()
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	user.Env = append(user.Env, "PATH=")
-	return agent{Client: user.Connect(t, apptest.Server, engine.Nelson, options...), user: user}
+	return agent{Client: user.Connect(t, testenv.Server, library.Nelson, options...), user: user}
 }
 
-func sourceArgs(tool, path string) apptest.Args {
+func sourceArgs(tool, path string) testenv.Args {
 	if tool == checkCodeTool || tool == formatTool {
-		return apptest.Args{"script_path": path}
+		return testenv.Args{"script_path": path}
 	}
-	return apptest.Args{"path": path}
+	return testenv.Args{"path": path}
 }
 
 func wantContent(t *testing.T, path, want string) {
@@ -92,7 +90,7 @@ func TestLintFolder(t *testing.T) {
 	path := a.user.Write(t, "src/deep/a.m", "x = 1; \n")
 	a.user.Write(t, "quiet.json", `{"version": 2, "rules": {"NLS0010": {"level": "allow"}}}`)
 
-	result := a.Must(lintTool, apptest.Args{"path": "src"})
+	result := a.Must(lintTool, testenv.Args{"path": "src"})
 	var found []lint.Diagnostic
 	if err := json.Unmarshal([]byte(result.Output), &found); err != nil || len(found) != 1 || found[0].File != path {
 		t.Errorf("%v in %s", err, result.Output)
@@ -101,22 +99,22 @@ func TestLintFolder(t *testing.T) {
 		t.Errorf("%+v", data)
 	}
 	for format, want := range map[string]string{"text": path + ":1:7: warning NLS0010 ", "sarif": `"version":"2.1.0"`} {
-		if got := a.Must(lintTool, apptest.Args{"path": path, "format": format}).Output; !strings.Contains(got, want) {
+		if got := a.Must(lintTool, testenv.Args{"path": path, "format": format}).Output; !strings.Contains(got, want) {
 			t.Errorf("%s: %s", format, got)
 		}
 	}
-	for _, args := range []apptest.Args{{"path": "src", "include_subfolders": false}, {"path": "src", "config_path": "quiet.json"}} {
+	for _, args := range []testenv.Args{{"path": "src", "include_subfolders": false}, {"path": "src", "config_path": "quiet.json"}} {
 		result := a.Must(lintTool, args)
 		if data := sourceDataOf(t, result); data.Status != 0 || data.HasDiagnostics || result.Output != "[]\n" {
 			t.Errorf("%v: %s", args, result.Text)
 		}
 	}
-	a.Refused(lintTool, apptest.Args{"path": "src", "format": "xml"}, "json, text or sarif")
+	a.Refused(lintTool, testenv.Args{"path": "src", "format": "xml"}, "json, text or sarif")
 }
 
 func TestLintKnowsNelsonAndTheWorkspace(t *testing.T) {
-	enginetest.Nelson(t)
-	a := newAgent(t, engine.Nelson)
+	testenv.Nelson(t)
+	a := newAgent(t, library.Nelson)
 	a.user.Write(t, "lib/own.m", "function own()\nend\n")
 	a.user.Write(t, "app/a.m", "own();\nplot(linspcae(0, 1, 3));\n")
 	result := a.Must(checkCodeTool, sourceArgs(checkCodeTool, "app/a.m"))
@@ -131,7 +129,7 @@ func TestCheckFormatThenFormat(t *testing.T) {
 	path := a.user.Write(t, "mes données/a.m", before)
 	a.user.Write(t, "mes données/tidy.m", "x = 1;\n")
 
-	checked := a.Must(checkFormatTool, apptest.Args{"path": "mes données"})
+	checked := a.Must(checkFormatTool, testenv.Args{"path": "mes données"})
 	planned := sourceDataOf(t, checked)
 	if checked.Output != "would format: "+path+"\n" || planned.Status != 1 || !planned.WouldFormat || !strings.Contains(planned.Diff, "+  y = 'é';") {
 		t.Error(checked.Text)
@@ -149,7 +147,7 @@ func TestCheckFormatThenFormat(t *testing.T) {
 	}
 
 	a.user.Write(t, "wide.json", `{"indentSize": 4}`)
-	if wide := sourceDataOf(t, a.Must(checkFormatTool, apptest.Args{"path": path, "config_path": "wide.json"})); !strings.Contains(wide.Diff, "+    y") {
+	if wide := sourceDataOf(t, a.Must(checkFormatTool, testenv.Args{"path": path, "config_path": "wide.json"})); !strings.Contains(wide.Diff, "+    y") {
 		t.Errorf("%+v", wide)
 	}
 }
@@ -186,7 +184,7 @@ func TestBadSourceIsNamedAndLeftAlone(t *testing.T) {
 func TestSourceRefusals(t *testing.T) {
 	a := newEditor(t)
 	outside := a.user.Write(t, "../outside.m", untidyCode)
-	sourcetest.Link(t, outside, filepath.Join(a.user.Project, "link.m"))
+	testenv.Link(t, outside, filepath.Join(a.user.Project, "link.m"))
 	a.user.Write(t, "notes.txt", "")
 	misconfigured := a.user.Write(t, "odd/a.m", untidyCode)
 	a.user.Write(t, "odd/nelson-lint.json", `{"version": 2,}`)
@@ -206,8 +204,8 @@ func TestSourceRefusals(t *testing.T) {
 
 	a.user.Write(t, "../outside.json", `{"version": 2}`)
 	a.user.Write(t, "reaching.json", `{"version": 2, "extends": "../outside.json"}`)
-	a.Refused(lintTool, apptest.Args{"path": "odd", "config_path": "reaching.json"}, "refuses paths outside workspace root")
-	a.Refused(checkFormatTool, apptest.Args{"path": "odd", "config_path": "../outside.json"}, "refuses paths outside workspace root")
+	a.Refused(lintTool, testenv.Args{"path": "odd", "config_path": "reaching.json"}, "refuses paths outside workspace root")
+	a.Refused(checkFormatTool, testenv.Args{"path": "odd", "config_path": "../outside.json"}, "refuses paths outside workspace root")
 
 	ignored := a.user.Write(t, "vendor/a.m", untidyCode)
 	a.user.Write(t, "nelson-format-ignore.json", `{"excludePathContains": ["vendor/"]}`)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 )
 
 const maxListedVariables = 200
@@ -69,7 +70,7 @@ func (s *server) setup() setupData {
 }
 
 func (s *server) engineName(version string) string {
-	if s.installation.Kind == engine.Octave {
+	if s.installation.Kind == library.Octave {
 		return fmt.Sprintf("GNU Octave %s (not Nelson)", version)
 	}
 	return "Nelson " + version
@@ -80,7 +81,7 @@ func getWorkspace(ctx context.Context, c *call, _ struct{}) (reply[workspaceData
 	data := workspaceData{setupData: s.setup(), TempDirectory: os.TempDir()}
 	if root := s.installation.Root; root != "" {
 		data.ModulesDirectory = filepath.Join(root, "modules")
-		if s.installation.Kind == engine.Octave {
+		if s.installation.Kind == library.Octave {
 			data.ModulesDirectory = filepath.Join(root, "m")
 		}
 	}
@@ -110,7 +111,7 @@ func getVersion(ctx context.Context, c *call, _ struct{}) (reply[versionData], e
 		return reply[versionData]{data: &data}, err
 	}
 	data.VersionOutput = version
-	if s.installation.Kind == engine.Octave {
+	if s.installation.Kind == library.Octave {
 		data.VersionOutput = s.engineName(version)
 	}
 	return reply[versionData]{output: s.engineName(version) + "\n", data: &data}, nil

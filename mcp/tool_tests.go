@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 )
 
 // skipIdentifier marks the error that Nelson's skip_testsuite raises.
@@ -56,7 +57,7 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 		return reply[testData]{}, c.refuseFolder(in.Target, folder)
 	}
 	switch {
-	case named && s.installation.Kind == engine.Octave:
+	case named && s.installation.Kind == library.Octave:
 		return reply[testData]{}, fmt.Errorf("%s expects a .m file: modules are Nelson's, and the engine is GNU Octave", c.tool)
 	case named:
 		return reply[testData]{}, fmt.Errorf("%s expects a .m file or a module, and Nelson has no module %q. detect_nelson_modules lists them", c.tool, in.Target)
@@ -69,7 +70,7 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 	if err != nil {
 		return reply[testData]{}, err
 	}
-	if s.installation.Kind == engine.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
+	if s.installation.Kind == library.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
 		answer, err := c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
 		if err == nil {
 			c.noticeMisreadings(source, nil)
@@ -81,7 +82,7 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 
 func (s *server) hasModule(name string) bool {
 	_, err := os.Stat(filepath.Join(s.installation.Root, "modules", name, "etc"))
-	return err == nil && s.installation.Kind == engine.Nelson
+	return err == nil && s.installation.Kind == library.Nelson
 }
 
 // refuseFolder names the files to pass in place of a folder.

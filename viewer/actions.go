@@ -11,10 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"nelson-mcp/internal/clipboard"
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 // onSelected makes a command of an action on a figure.
@@ -67,7 +66,7 @@ func (u *ui) copyCode(f *gallery.Figure) {
 func (u *ui) copyImage(f *gallery.Figure) {
 	const failure = "Cannot copy the image"
 	if path, err := f.File(journal.PNG); !u.fail(failure, err) {
-		u.inBackground("Copied the image.", failure, func() error { return clipboard.CopyPNG(path) })
+		u.inBackground("Copied the image.", failure, func() error { return desktop.CopyPNG(path) })
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 // command is a menu item with its key. One table makes both, so that they cannot disagree.

@@ -13,31 +13,30 @@ import (
 	"syscall"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/feedback"
 	"nelson-mcp/internal/figure"
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/gallery/gallerytest"
-	"nelson-mcp/internal/xtest"
+	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/testenv/xtest"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 const title = "^Nelson MCP$"
 
 var must = gallerytest.Must
 
-func TestMain(m *testing.M) { apptest.Main(m) }
+func TestMain(m *testing.M) { testenv.Main(m) }
 
 // desk is a user of the built binary, at a real X display.
 type desk struct {
-	*apptest.User
+	*testenv.User
 	*xtest.Display
 	t testing.TB
 }
 
 func newDesk(t testing.TB) *desk {
-	d := &desk{User: apptest.NewUser(t), Display: xtest.Start(t), t: t}
+	d := &desk{User: testenv.NewUser(t), Display: xtest.Start(t), t: t}
 	d.export("DISPLAY="+d.Name, "DBUS_SESSION_BUS_ADDRESS=disabled:", "FYNE_SCALE=1")
 	return d
 }
@@ -51,9 +50,9 @@ func (d *desk) withPanel() *xtest.Panel {
 }
 
 func (d *desk) startViewer(args ...string) *exec.Cmd {
-	viewer := d.Command(d.t, apptest.Full, append([]string{"viewer"}, args...)...)
+	viewer := d.Command(d.t, testenv.Full, append([]string{"viewer"}, args...)...)
 	d.Run(viewer)
-	d.Until("the viewer to run", func() bool { return gallery.ViewerRunning(d.State()) })
+	d.Until("the viewer to run", func() bool { return journal.ViewerRunning(d.State()) })
 	return viewer
 }
 
@@ -69,7 +68,7 @@ func (d *desk) agent() *gallerytest.Agent {
 }
 
 func (d *desk) awaitQuit() {
-	d.Until("the viewer to quit", func() bool { return !gallery.ViewerRunning(d.State()) })
+	d.Until("the viewer to quit", func() bool { return !journal.ViewerRunning(d.State()) })
 }
 
 // redSpot finds the marker of the spike by its pixels, so that the test does not trust the figure's frames.
@@ -95,10 +94,10 @@ func TestDragOverASpikeReachesTheAgent(t *testing.T) {
 		data = "x = 1:100; y = 2 + sin(x / 7); y(63) = 9;\n"
 		mark = "\nhold on; plot(63, 9, 'o', 'Color', [1 0 0], 'MarkerFaceColor', [1 0 0]); ylim([0.5 12]);"
 	)
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		d.openViewer()
-		agent := d.Connect(t, apptest.Full, installation.Kind)
+		agent := d.Connect(t, testenv.Full, installation.Kind)
 		for _, c := range []struct {
 			code string
 			axes int
@@ -110,7 +109,7 @@ func TestDragOverASpikeReachesTheAgent(t *testing.T) {
 			d.Drag(spike.Sub(image.Pt(10, 10)), spike.Add(image.Pt(10, 10)))
 			d.Xdotool("type", "why this spike?")
 			d.Xdotool("key", "Return")
-			var notes []feedback.Note
+			var notes []figure.Note
 			d.Until("the note in a result", func() bool {
 				notes = agent.Must("get_nelson_version", nil).Data.UserFeedback
 				return len(notes) > 0
@@ -132,10 +131,10 @@ func TestDragOverASpikeReachesTheAgent(t *testing.T) {
 func TestStopKeyInterruptsARealCall(t *testing.T) {
 	d := newDesk(t)
 	d.openViewer()
-	agent := d.Connect(t, apptest.Full, enginetest.Any(t).Kind)
-	ended := make(chan apptest.Result, 1)
+	agent := d.Connect(t, testenv.Full, testenv.AnyEngine(t).Kind)
+	ended := make(chan testenv.Result, 1)
 	go func() {
-		result, _ := agent.Try(t.Context(), "evaluate_nelson_code", apptest.Args{"code": "while true, pause(0.1); end"})
+		result, _ := agent.Try(t.Context(), "evaluate_nelson_code", testenv.Args{"code": "while true, pause(0.1); end"})
 		ended <- result
 	}()
 	d.Until("the call to end", func() bool {
@@ -181,7 +180,7 @@ func TestSecondLaunchHandsOverItsFolder(t *testing.T) {
 	d := newDesk(t)
 	d.openViewer()
 	path := gallerytest.Save(t, d.Project, "des résultats/a.png", gallerytest.PNG(3))
-	must(t, d.Command(t, apptest.Full, "viewer", "des résultats").Run())
+	must(t, d.Command(t, testenv.Full, "viewer", "des résultats").Run())
 	d.WaitForPNG(path)
 	if windows := d.Windows(title); len(windows) != 1 {
 		t.Errorf("there are %d windows", len(windows))
@@ -191,7 +190,7 @@ func TestSecondLaunchHandsOverItsFolder(t *testing.T) {
 func TestFirstFigureComesToTheFrontWithoutTheKeyboard(t *testing.T) {
 	d := newDesk(t)
 	// Another user's viewer stands in for the terminal that the user types in.
-	terminal := &desk{User: apptest.NewUser(t), Display: d.Display, t: t}
+	terminal := &desk{User: testenv.NewUser(t), Display: d.Display, t: t}
 	terminal.User.Env = append(d.User.Env[:len(d.User.Env):len(d.User.Env)], "HOME="+terminal.Home)
 	terminal.openViewer()
 	typing := d.Focused()

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"nelson-mcp/internal/gallery/gallerytest"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 func TestNoFaultHidesALaterFigureInARealWindow(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"nelson-mcp/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 const (

@@ -9,10 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"nelson-mcp/internal/feedback"
 	"nelson-mcp/internal/figure"
-	"nelson-mcp/internal/gallery/gallerytest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 func TestWelcomeGivesWayToTheFirstFigure(t *testing.T) {
@@ -189,9 +188,9 @@ func TestPointAndTell(t *testing.T) {
 	r.typeText("spike?")
 	r.press(fyne.KeyReturn)
 	r.awaits(r.inspector.root, "WAITING FOR THE AGENT why this spike?")
-	notes, err := feedback.Sent(r.agent.Session(), func(string) bool { return false })
+	notes, err := journal.SentNotes(r.agent.Session(), func(string) bool { return false })
 	must(t, err)
-	if len(notes) != 1 || notes[0].Title != "Spike" || *notes[0].Box != (feedback.Box{Axes: 1, X: figure.Range{5, 7.5}, Y: figure.Range{0, 1}}) {
+	if len(notes) != 1 || notes[0].Title != "Spike" || *notes[0].Box != (figure.Box{Axes: 1, X: figure.Range{5, 7.5}, Y: figure.Range{0, 1}}) {
 		t.Fatalf("the inbox has %+v", notes)
 	}
 	r.agent.Append(journal.Record{Delivered: &journal.Delivered{Note: notes[0].ID}})

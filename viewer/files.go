@@ -14,9 +14,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
-	"nelson-mcp/internal/report"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/report"
 )
 
 func (u *ui) showFileDialog(d *dialog.FileDialog, folder string) {

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"nelson-mcp/internal/figure"
-	"nelson-mcp/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 // inspector gives the details of the figure on the stage, of a comparison, or of a call opened in the log.

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/picture"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/picture"
 )
 
 // layer draws one figure on the stage. The graphics card scales it at once, and

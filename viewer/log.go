@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"nelson-mcp/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"nelson-mcp/internal/gallery/gallerytest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 func TestRunningCallTicksPrintsAndStops(t *testing.T) {

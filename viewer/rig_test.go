@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"nelson-mcp/internal/gallery/gallerytest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 var must = gallerytest.Must

@@ -17,11 +17,10 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/gallery/gallerytest"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 // middle is on the stage of a new window, and in the middle third of its figure.
@@ -65,7 +64,7 @@ func (d *desk) timeUntil(since time.Time, done func() bool) float64 {
 // timeToOpen starts a viewer, and stops it once its stage has a colour that shows accepts.
 func (d *desk) timeToOpen(shows func(color.RGBA) bool) float64 {
 	d.Until("an empty screen", func() bool { return d.pixel(middle) == color.RGBA{A: 0xff} })
-	viewer := d.Command(d.t, apptest.Full, "viewer")
+	viewer := d.Command(d.t, testenv.Full, "viewer")
 	started := time.Now()
 	must(d.t, viewer.Start())
 	defer func() {
@@ -142,7 +141,7 @@ func BenchmarkScale(b *testing.B) {
 func BenchmarkReplyToPixels(b *testing.B) {
 	d := newDesk(b)
 	d.openViewer()
-	agent := d.Connect(b, apptest.Full, enginetest.Any(b).Kind)
+	agent := d.Connect(b, testenv.Full, testenv.AnyEngine(b).Kind)
 	var delays []float64
 	for i := 0; b.Loop(); i++ {
 		red := i % 2

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"nelson-mcp/internal/figure"
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/picture"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/picture"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/picture"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/picture"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 
 	"nelson-mcp/assets"
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 const (

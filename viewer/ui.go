@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/dialog"
 
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/picture"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/picture"
 )
 
 const (

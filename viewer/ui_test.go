@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"pgregory.net/rapid"
 
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/gallery/gallerytest"
+	"nelson-mcp/viewer/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 func TestLayoutIsRemembered(t *testing.T) {

@@ -18,8 +18,8 @@ import (
 
 	"nelson-mcp/assets"
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 const (
@@ -53,7 +53,7 @@ func Run(options Options) error {
 		return err
 	}
 	instance, err := gallery.Claim(options.State)
-	if errors.Is(err, gallery.ErrViewerRunning) {
+	if errors.Is(err, journal.ErrViewerRunning) {
 		if (options.Quiet || options.Hidden) && len(paths) == 0 {
 			return nil
 		}

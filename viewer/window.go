@@ -9,7 +9,7 @@ import (
 
 	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/desktop"
-	"nelson-mcp/internal/gallery"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 // glfwWindow is Fyne's desktop window, whose context leads to what Fyne has no call for.

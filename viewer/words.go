@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"nelson-mcp/internal/gallery"
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/viewer/internal/gallery"
 )
 
 // formatTime leaves the date out for today.

@@ -6,7 +6,7 @@ import (
 	"log/slog"
 	"time"
 
-	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/library"
 )
 
 // DisplayMode says whether there are figures, and whether a window shows them.
@@ -23,19 +23,19 @@ const EngineRoot = "nelsonroot"
 
 // Options are the server's options. The tags are kong's.
 type Options struct {
-	DisplayMode    DisplayMode   `name:"nelson-display-mode" env:"NELSON_MCP_SERVER_NELSON_DISPLAY_MODE" enum:"cli,adv-cli,gui" default:"adv-cli" help:"cli: text only. adv-cli: figures, no window. gui: figures, and the viewer opens."`
-	WorkspaceRoot  string        `name:"workspace-root" env:"NELSON_MCP_SERVER_WORKSPACE_ROOT" default:"nelsonroot" help:"Base and boundary of the paths given to tools. Use . for the folder the client starts the server in."`
-	InitialFolder  string        `name:"initial-working-folder" env:"NELSON_MCP_SERVER_INITIAL_WORKING_FOLDER" placeholder:"FOLDER" help:"The engine's first folder: by default the workspace root if one is given, else the current folder."`
-	MaxOutput      int           `name:"max-output-characters" env:"NELSON_MCP_SERVER_MAX_OUTPUT_CHARACTERS" default:"200000" help:"Bound on a result's output and on its error. 0 lifts it."`
-	AllowExecution bool          `name:"allow-execution" env:"NELSON_MCP_SERVER_ALLOW_EXECUTION" default:"true" help:"Let tools run code; =false forbids it."`
-	AllowFormat    bool          `name:"allow-format" env:"NELSON_MCP_SERVER_ALLOW_FORMAT" default:"true" help:"Let format_nelson_file rewrite files; =false forbids it."`
-	StartEngine    bool          `name:"initialize-nelson-on-startup" env:"NELSON_MCP_SERVER_INITIALIZE_NELSON_ON_STARTUP" default:"false" help:"Start the engine at once, in the background."`
-	LogFolder      string        `name:"log-folder" env:"NELSON_MCP_SERVER_LOG_FOLDER" placeholder:"FOLDER" help:"Write diagnostics to this folder as well as to stderr."`
-	LogLevel       string        `name:"log-level" env:"NELSON_MCP_SERVER_LOG_LEVEL" enum:"debug,info,warn,warning,error" default:"error" help:"The least level that is logged: debug, info, warn or error."`
-	Engine         engine.Choice `name:"engine" env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
-	NelsonPath     string        `name:"nelson-path" env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
-	CallTimeout    time.Duration `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call after this long. 0 lifts it."`
-	InlineImages   bool          `name:"inline-images" env:"NELSON_MCP_SERVER_INLINE_IMAGES" default:"true" help:"Send figures as image blocks; =false for models that reject images."`
+	DisplayMode    DisplayMode    `name:"nelson-display-mode" env:"NELSON_MCP_SERVER_NELSON_DISPLAY_MODE" enum:"cli,adv-cli,gui" default:"adv-cli" help:"cli: text only. adv-cli: figures, no window. gui: figures, and the viewer opens."`
+	WorkspaceRoot  string         `name:"workspace-root" env:"NELSON_MCP_SERVER_WORKSPACE_ROOT" default:"nelsonroot" help:"Base and boundary of the paths given to tools. Use . for the folder the client starts the server in."`
+	InitialFolder  string         `name:"initial-working-folder" env:"NELSON_MCP_SERVER_INITIAL_WORKING_FOLDER" placeholder:"FOLDER" help:"The engine's first folder: by default the workspace root if one is given, else the current folder."`
+	MaxOutput      int            `name:"max-output-characters" env:"NELSON_MCP_SERVER_MAX_OUTPUT_CHARACTERS" default:"200000" help:"Bound on a result's output and on its error. 0 lifts it."`
+	AllowExecution bool           `name:"allow-execution" env:"NELSON_MCP_SERVER_ALLOW_EXECUTION" default:"true" help:"Let tools run code; =false forbids it."`
+	AllowFormat    bool           `name:"allow-format" env:"NELSON_MCP_SERVER_ALLOW_FORMAT" default:"true" help:"Let format_nelson_file rewrite files; =false forbids it."`
+	StartEngine    bool           `name:"initialize-nelson-on-startup" env:"NELSON_MCP_SERVER_INITIALIZE_NELSON_ON_STARTUP" default:"false" help:"Start the engine at once, in the background."`
+	LogFolder      string         `name:"log-folder" env:"NELSON_MCP_SERVER_LOG_FOLDER" placeholder:"FOLDER" help:"Write diagnostics to this folder as well as to stderr."`
+	LogLevel       string         `name:"log-level" env:"NELSON_MCP_SERVER_LOG_LEVEL" enum:"debug,info,warn,warning,error" default:"error" help:"The least level that is logged: debug, info, warn or error."`
+	Engine         library.Choice `name:"engine" env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
+	NelsonPath     string         `name:"nelson-path" env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
+	CallTimeout    time.Duration  `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call after this long. 0 lifts it."`
+	InlineImages   bool           `name:"inline-images" env:"NELSON_MCP_SERVER_INLINE_IMAGES" default:"true" help:"Send figures as image blocks; =false for models that reject images."`
 }
 
 // Validate refuses the values that their types allow and the server cannot use.

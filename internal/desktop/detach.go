@@ -1,6 +1,6 @@
 // Package desktop connects a process that an agent started to the user's
-// graphical session: it finds the display and the tray, and starts programs
-// that outlive the agent.
+// graphical session: it finds the display and the tray, puts pictures on the
+// clipboard, and starts programs that outlive the agent.
 package desktop
 
 import (

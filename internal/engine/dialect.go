@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"nelson-mcp/internal/library"
 )
 
 // dialect is how to talk to an interpreter. Its code runs in the
@@ -25,8 +27,8 @@ type dialect struct {
 	prompts []string
 }
 
-var dialects = map[Kind]dialect{
-	Nelson: {
+var dialects = map[library.Engine]dialect{
+	library.Nelson: {
 		// Each version ignores the other's spelling.
 		args: []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
 		// Without the first, nelson-adv-cli aborts where there is no display and opens windows where there is one.
@@ -46,7 +48,7 @@ var dialects = map[Kind]dialect{
 		escape:  "abort",
 		prompts: []string{"input", "waitfor", "waitforbuttonpress", "questdlg", "uigetfile", "uigetdir", "uiputfile", "edit"},
 	},
-	Octave: {
+	library.Octave: {
 		// Unless it is interactive, Octave exits at the first error.
 		args: []string{"--quiet", "--norc", "--no-history", "--no-line-editing", "--interactive"},
 		// Where there is a display, it draws with a toolkit that cannot save a hidden figure.

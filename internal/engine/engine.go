@@ -12,7 +12,7 @@ import (
 
 // Options say which interpreter an Engine runs, and how.
 type Options struct {
-	Installation Installation
+	Installation library.Installation
 	// Folder is the first working folder.
 	Folder string
 	// Figures turns on the capture of figures.

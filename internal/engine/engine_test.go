@@ -11,12 +11,13 @@ import (
 	"go.uber.org/goleak"
 
 	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-func start(t testing.TB, installation engine.Installation) *engine.Engine {
+func start(t testing.TB, installation library.Installation) *engine.Engine {
 	t.Helper()
 	started := engine.New(engine.Options{Installation: installation, Folder: t.TempDir(), Figures: true, Log: slog.New(slog.DiscardHandler)})
 	t.Cleanup(started.Close)
@@ -24,7 +25,7 @@ func start(t testing.TB, installation engine.Installation) *engine.Engine {
 }
 
 func TestLiteralStaysText(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		interpreter := start(t, installation)
 		for _, text := range []string{"plain", "it's", "'); error('out", "a\nb\tc", `"%s\n" ... % #`, "測試 é"} {
 			var output strings.Builder
@@ -44,7 +45,7 @@ func TestEngineThatCannotStartSaysWhy(t *testing.T) {
 	if err := os.WriteFile(executable, []byte("#!/bin/sh\necho 'libQt6Core.so: cannot open' >&2\nexit 127\n"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	interpreter := start(t, engine.Installation{Kind: engine.Nelson, Executable: executable})
+	interpreter := start(t, library.Installation{Kind: library.Nelson, Executable: executable})
 	for range 2 {
 		_, err := interpreter.Run(t.Context(), engine.Request{Source: engine.Snippet("1")})
 		if err == nil || !strings.Contains(err.Error(), "libQt6Core.so") || !strings.Contains(err.Error(), "nelson-mcp doctor") {

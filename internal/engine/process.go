@@ -10,7 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"nelson-mcp/internal/process"
+	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/library"
 )
 
 // interpreter is the running process, as lines going in and pieces coming out.
@@ -23,7 +24,7 @@ type interpreter struct {
 	pieces chan []piece
 
 	mu    sync.Mutex
-	group *process.Group // nil once killed
+	group *interp.Group // nil once killed
 
 	// exited is closed once the process has ended, for the reason in exit.
 	exited chan struct{}
@@ -36,11 +37,11 @@ type interpreter struct {
 	status   status
 }
 
-func startInterpreter(installation Installation, folder, scratch string) (*interpreter, error) {
+func startInterpreter(installation library.Installation, folder, scratch string) (*interpreter, error) {
 	d := dialects[installation.Kind]
 	// For Nelson this is always nelson-adv-cli: nelson-cli holds its output back on a pipe.
 	cmd := exec.Command(installation.Executable, d.args...)
-	if installation.Executable == snapLauncher {
+	if installation.IsSnap() {
 		cmd.Args = append(cmd.Args, "-adv-cli")
 	}
 	cmd.Dir = folder
@@ -54,7 +55,7 @@ func startInterpreter(installation Installation, folder, scratch string) (*inter
 		return nil, errors.Join(err, stdin.Close())
 	}
 	cmd.Stdout, cmd.Stderr = outputEnd, outputEnd // one pipe keeps warnings in their place
-	group, err := process.Start(cmd, scratch)
+	group, err := interp.Start(cmd, scratch)
 	_ = outputEnd.Close()
 	if err != nil {
 		_ = output.Close()

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"nelson-mcp/internal/library"
 )
 
 // Request is one call's code.
@@ -120,7 +122,7 @@ func (s *session) newlyLoaded(before string, v visit) (files []string) {
 
 func (s *session) runLine(script string) string {
 	line := s.addOwnFolders()
-	if s.options.Installation.Kind == Nelson && s.functions.defines("run") {
+	if s.options.Installation.Kind == library.Nelson && s.functions.defines("run") {
 		// Once builtin has looked it up, a file called run.m does not hide it.
 		line += fmt.Sprintf("builtin('run', %s); ", pathLiteral(s.emptyScript()))
 	}

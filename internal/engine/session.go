@@ -12,7 +12,8 @@ import (
 	"time"
 
 	"nelson-mcp/assets"
-	"nelson-mcp/internal/clip"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/truncate"
 )
 
 const (
@@ -41,26 +42,6 @@ type session struct {
 	opaque map[string]bool
 }
 
-// MakeScratch creates a temporary folder that the interpreter can use.
-func (i Installation) MakeScratch() (string, error) {
-	parent := ""
-	if i.Executable == snapLauncher { // a snap has a /tmp of its own
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return "", err
-		}
-		parent = filepath.Join(home, "snap", "nelson", "common")
-		if err := os.MkdirAll(parent, 0o700); err != nil {
-			return "", err
-		}
-	}
-	scratch, err := os.MkdirTemp(parent, "nelson-mcp-")
-	if err != nil {
-		return "", fmt.Errorf("the engine needs a temporary folder: %w", err)
-	}
-	return filepath.EvalSymlinks(scratch) // as the interpreter will name it
-}
-
 func startSession(ctx context.Context, options Options) (*session, error) {
 	if ctx.Err() != nil {
 		return nil, errClosed
@@ -70,7 +51,7 @@ func startSession(ctx context.Context, options Options) (*session, error) {
 		return nil, err
 	}
 	s := &session{options: options, log: options.Log, scratch: scratch, home: options.Folder}
-	if options.Installation.Kind == Nelson && options.Library != nil && options.Installation.Root != "" {
+	if options.Installation.Kind == library.Nelson && options.Library != nil && options.Installation.Root != "" {
 		s.vocabulary, s.opaque = newVocabulary(options.Library), map[string]bool{}
 	}
 	s.functions = newFunctionFiles(options.Installation.Root, scratch)
@@ -84,7 +65,7 @@ func startSession(ctx context.Context, options Options) (*session, error) {
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	defer context.AfterFunc(ctx, s.kill)()
-	said := clip.Buffer{Limit: 2000}
+	said := truncate.Buffer{Limit: 2000}
 	if _, err := s.exchange(context.Background(), order{line: s.dialect.setUp + " " + s.addOwnFolders()}, &said); err != nil {
 		s.stop()
 		text, _ := said.Text()
@@ -137,7 +118,7 @@ func (s *session) addOwnFolders() string {
 
 // ask runs a line of ours, and returns the frames that it sent.
 func (s *session) ask(ctx context.Context, line string) ([][]string, error) {
-	said := clip.Buffer{Limit: 2000}
+	said := truncate.Buffer{Limit: 2000}
 	began := time.Now()
 	answer, err := s.exchange(ctx, order{line: s.addOwnFolders() + line + fmt.Sprintf(" builtin('fprintf', '%%c%s\x1d', 30);", s.mark(ranFrame))}, &said)
 	s.log.Debug("the engine ran a line of the server's", "line", line, "took", time.Since(began))

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"nelson-mcp/internal/library"
 )
 
 // visit is how the interpreter was set up for one call.
@@ -80,7 +82,7 @@ func (s *session) enter(ctx context.Context, request Request, result *Result) (v
 func (s *session) noticeHiddenDefinitions(v visit, result *Result) {
 	for _, name := range v.defined {
 		rivals := result.Loaded
-		if _, err := os.Stat(filepath.Join(s.status.folder, name+".m")); err == nil && s.options.Installation.Kind == Octave {
+		if _, err := os.Stat(filepath.Join(s.status.folder, name+".m")); err == nil && s.options.Installation.Kind == library.Octave {
 			rivals = []string{filepath.Join(s.status.folder, name+".m")}
 		}
 		if i := slices.IndexFunc(rivals, func(file string) bool { return nameOf(file) == name && file != v.source.Path }); i >= 0 {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/workspace"
 )
 
 const (
@@ -52,7 +52,7 @@ func (e exclusions) match(path string, isFolder bool) bool {
 	return slices.ContainsFunc(e.parts, func(part string) bool { return strings.Contains(rel, part) })
 }
 
-func loadConfig(tree source.Tree, path string) (config, error) {
+func loadConfig(tree workspace.Tree, path string) (config, error) {
 	file := struct {
 		Schema              string   `json:"$schema"`
 		IndentSize          int      `json:"indentSize"`
@@ -60,7 +60,7 @@ func loadConfig(tree source.Tree, path string) (config, error) {
 		IncludeSubfolders   bool     `json:"includeSubfolders"`
 		ExcludePathContains []string `json:"excludePathContains"`
 	}{IndentSize: DefaultStyle.IndentSize, FullFormat: DefaultStyle.Full}
-	if err := source.ReadJSON(tree, path, &file, source.RefuseUnknown); err != nil {
+	if err := workspace.ReadJSON(tree, path, &file, workspace.RefuseUnknown); err != nil {
 		return config{}, err
 	}
 	if file.IndentSize < 1 || file.IndentSize > maxIndentSize {
@@ -69,11 +69,11 @@ func loadConfig(tree source.Tree, path string) (config, error) {
 	return config{Style{file.IndentSize, file.FullFormat}, file.IncludeSubfolders, newExclusions(path, file.ExcludePathContains)}, nil
 }
 
-func loadIgnored(tree source.Tree, path string) (exclusions, error) {
+func loadIgnored(tree workspace.Tree, path string) (exclusions, error) {
 	var file struct {
 		ExcludePathContains []string `json:"excludePathContains"`
 	}
 	// Nelson's own copy also configures the formatters of its other languages.
-	err := source.ReadJSON(tree, path, &file, source.IgnoreUnknown)
+	err := workspace.ReadJSON(tree, path, &file, workspace.IgnoreUnknown)
 	return newExclusions(path, file.ExcludePathContains), err
 }

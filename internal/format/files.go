@@ -8,26 +8,26 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/workspace"
 )
 
 // Formatter formats files by their config files. It serves one run: it does
 // not notice a config file that changes.
 type Formatter struct {
-	tree    source.Tree
+	tree    workspace.Tree
 	given   *config
-	configs source.Nearest[config]
-	ignored source.Nearest[exclusions]
+	configs workspace.Nearest[config]
+	ignored workspace.Nearest[exclusions]
 }
 
 // New returns a formatter for the files in tree. With no configPath, each file
 // follows the nearest nelson-format.json.
-func New(tree source.Tree, configPath string) (*Formatter, error) {
+func New(tree workspace.Tree, configPath string) (*Formatter, error) {
 	f := &Formatter{tree: tree}
-	f.configs = source.Nearest[config]{Tree: tree, Name: configName, Default: config{style: DefaultStyle},
+	f.configs = workspace.Nearest[config]{Tree: tree, Name: configName, Default: config{style: DefaultStyle},
 		Load: func(path string) (config, error) { return loadConfig(tree, path) }}
-	f.ignored = source.Nearest[exclusions]{Tree: tree, Name: ignoreName,
+	f.ignored = workspace.Nearest[exclusions]{Tree: tree, Name: ignoreName,
 		Load: func(path string) (exclusions, error) { return loadIgnored(tree, path) }}
 	if configPath != "" {
 		given, err := loadConfig(tree, configPath)
@@ -89,7 +89,7 @@ func (f *Formatter) Files(ctx context.Context, path string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source.Walk(ctx, path, func(path string, isFolder bool) (bool, error) {
+	return workspace.Walk(ctx, path, func(path string, isFolder bool) (bool, error) {
 		if isFolder && !c.includeSubfolders {
 			return false, nil
 		}

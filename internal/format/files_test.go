@@ -13,13 +13,13 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 	"github.com/google/go-cmp/cmp"
 
-	"nelson-mcp/internal/source"
-	"nelson-mcp/internal/source/sourcetest"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/workspace"
 )
 
 func formatter(t *testing.T, config string) *Formatter {
 	t.Helper()
-	f, err := New(source.Tree{}, config)
+	f, err := New(workspace.Tree{}, config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func formatter(t *testing.T, config string) *Formatter {
 }
 
 func TestFileKeepsItsMarkAndLineEnds(t *testing.T) {
-	dir := sourcetest.Folder(t, map[string]string{
+	dir := testenv.Folder(t, map[string]string{
 		"nelson-format.json": "\uFEFF{\r\n\"indentSize\": 4\r\n}",
 		"mes données/é.m":    "\uFEFFif x\r\ny='é';\r\nend",
 	})
@@ -70,7 +70,7 @@ func TestDiffIsThatOfALibrary(t *testing.T) {
 }
 
 func TestFiles(t *testing.T) {
-	dir := sourcetest.Folder(t, map[string]string{
+	dir := testenv.Folder(t, map[string]string{
 		"nelson-format-ignore.json": `{"clangFormatMajorVersion": 20, "excludePathContains": ["**/vendor/", "old_", ""]}`,
 		"deep.json":                 `{"includeSubfolders": true, "excludePathContains": ["draft"]}`,
 		"a.m":                       "", "old_b.m": "", "notes.txt": "", "lib/c.m": "", "lib/draft.m": "", "lib/vendor/d.m": "",
@@ -78,7 +78,7 @@ func TestFiles(t *testing.T) {
 	for config, want := range map[string][]string{"": {"a.m"}, filepath.Join(dir, "deep.json"): {"a.m", "lib/c.m"}} {
 		files, err := formatter(t, config).Files(t.Context(), dir)
 		for i, file := range files {
-			files[i] = source.Relative(dir, file)
+			files[i] = workspace.Relative(dir, file)
 		}
 		if !slices.Equal(files, want) || err != nil {
 			t.Errorf("config %q: got %v, %v", config, files, err)
@@ -100,7 +100,7 @@ func TestBrokenConfig(t *testing.T) {
 		`{} {}`:                       "more text",
 		``:                            "empty",
 	} {
-		dir := sourcetest.Folder(t, map[string]string{"nelson-format.json": config, "a.m": "x=1"})
+		dir := testenv.Folder(t, map[string]string{"nelson-format.json": config, "a.m": "x=1"})
 		_, err := formatter(t, "").Plan(filepath.Join(dir, "a.m"))
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "nelson-format.json") {
 			t.Errorf("%q: got %v, want %s", config, err, want)

@@ -8,8 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/testenv"
 )
 
 var lines = map[string]string{
@@ -138,7 +138,7 @@ func FuzzFormat(f *testing.F) {
 }
 
 func BenchmarkScaling(b *testing.B) {
-	sourcetest.Scaling(b, func(code string) {
+	testenv.Scaling(b, func(code string) {
 		if formatted, err := Source(code, DefaultStyle); err == nil {
 			Change{"a.m", code, formatted}.Diff("a.m")
 		}

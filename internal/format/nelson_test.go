@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/source"
-	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/workspace"
 )
 
 var (
@@ -23,7 +23,7 @@ var (
 
 func TestNelsonsOwnFiles(t *testing.T) {
 	formatted, changed := 0, 0
-	for _, file := range sourcetest.StartNelson(t).Files() {
+	for _, file := range testenv.StartReference(t).Files() {
 		once, err := Source(file.Text, DefaultStyle)
 		if err != nil {
 			if syntax.Parse(file.Text).Err() == nil {
@@ -48,8 +48,8 @@ var computing = map[string]bool{
 }
 
 func TestNelsonsOwnTestsStillPass(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
-	var tests []sourcetest.File
+	nelson := testenv.StartReference(t)
+	var tests []testenv.File
 	for _, file := range nelson.Files() {
 		module := filepath.Base(filepath.Dir(filepath.Dir(file.Path)))
 		plain := !strings.Contains(file.Text, "<--") && !strings.Contains(file.Text, "filename(")
@@ -57,7 +57,7 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 			continue
 		}
 		if formatted, err := Source(file.Text, DefaultStyle); err == nil && formatted != file.Text {
-			tests = append(tests, sourcetest.File{Path: file.Path, Text: formatted})
+			tests = append(tests, testenv.File{Path: file.Path, Text: formatted})
 		}
 	}
 	if len(tests) == 0 {
@@ -65,7 +65,7 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 	}
 	passed := 0
 	for i := 0; i < len(tests); i += 1 + len(tests) / *sample {
-		copied := filepath.Join(sourcetest.Folder(t, map[string]string{"test.m": tests[i].Text}), "test.m")
+		copied := filepath.Join(testenv.Folder(t, map[string]string{"test.m": tests[i].Text}), "test.m")
 		if _, err := nelson.Run("run(" + engine.Literal(copied) + ");"); err == nil {
 			passed++
 		} else if _, before := nelson.Run("run(" + engine.Literal(tests[i].Path) + ");"); before == nil {
@@ -80,7 +80,7 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 
 // BenchmarkAgainstSmartindent formats copies of the same files on disk, both ways.
 func BenchmarkAgainstSmartindent(b *testing.B) {
-	nelson := sourcetest.StartNelson(b)
+	nelson := testenv.StartReference(b)
 	contents := map[string]string{}
 	for i, file := range nelson.Files() {
 		if i%*oneIn == 0 && syntax.Parse(file.Text).Err() == nil {
@@ -88,7 +88,7 @@ func BenchmarkAgainstSmartindent(b *testing.B) {
 		}
 	}
 	copies := func() (paths []string) {
-		dir := sourcetest.Folder(b, contents)
+		dir := testenv.Folder(b, contents)
 		for name := range contents {
 			paths = append(paths, filepath.Join(dir, name))
 		}
@@ -103,7 +103,7 @@ func BenchmarkAgainstSmartindent(b *testing.B) {
 		paths := copies()
 		timed := func(write bool) time.Duration {
 			began := time.Now()
-			f, _ := New(source.Tree{}, "")
+			f, _ := New(workspace.Tree{}, "")
 			for _, outcome := range f.All(paths, write) {
 				if outcome.Err != nil {
 					b.Fatal(outcome.Err)
@@ -151,7 +151,7 @@ func expression(random *rand.Rand, depth int) string {
 
 // Our own guard trusts our lexer. This asks Nelson.
 func TestNelsonComputesTheSameOnceFormatted(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
+	nelson := testenv.StartReference(t)
 	random := rand.New(rand.NewPCG(1, 0))
 	const given = "a = 2; b = 5; v = [1 2; 3 4]; s.f = 7; c = {9};\n"
 	computed := 0

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
-
-	"github.com/gofrs/flock"
 )
 
 // Only the owner may read what an agent ran.
@@ -97,15 +95,6 @@ const (
 // FigurePath is where one of a figure's files is kept.
 func (s Session) FigurePath(figure int, kind FileKind) string {
 	return filepath.Join(s.FiguresDir(), fmt.Sprintf("%06d.%s", figure, kind))
-}
-
-// Live reports whether the session's server still runs. A server holds a lock
-// for its whole life, so the answer is right after a crash too.
-func (s Session) Live() bool {
-	lock := flock.New(s.lockPath(), flock.SetFlag(os.O_RDONLY))
-	free, err := lock.TryRLock()
-	_ = lock.Close()
-	return err == nil && !free
 }
 
 // StopPath is the file whose appearance asks the server to interrupt a call.

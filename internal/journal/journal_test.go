@@ -2,9 +2,12 @@ package journal
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"nelson-mcp/internal/figure"
 )
 
 func newJournal(t *testing.T) *Writer {
@@ -68,5 +71,21 @@ func TestNewerFormatIsRefusedByName(t *testing.T) {
 	}
 	if _, err := session.Read(Progress{}, func(Record, int64) bool { return true }); err == nil || !strings.Contains(err.Error(), "upgrade") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDamagedNoteHidesNoOther(t *testing.T) {
+	session := Session(t.TempDir())
+	if err := os.Mkdir(session.InboxDir(), FolderMode); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(session.InboxDir(), notePrefix+"0.json"), []byte("{"), FileMode); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := SendNote(session, figure.Note{ID: "1", Text: "whole"}, nil); err != nil {
+		t.Fatal(err)
+	}
+	if notes, err := SentNotes(session, func(string) bool { return false }); err == nil || len(notes) != 1 || notes[0].Text != "whole" {
+		t.Errorf("got %+v, %v", notes, err)
 	}
 }

@@ -16,22 +16,21 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 var update = flag.Bool("update", false, "rewrite builtins.txt from the Nelson source tree in use")
 
 // ask runs code in a real interpreter, and returns the lines that it prints.
-func ask(t *testing.T, installation engine.Installation, code string) []string {
+func ask(t *testing.T, installation library.Installation, code string) []string {
 	t.Helper()
 	script := filepath.Join(t.TempDir(), "question.m")
 	if err := os.WriteFile(script, []byte(code), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	args := []string{"--norc", "--quiet", script}
-	if installation.Kind == engine.Nelson {
+	if installation.Kind == library.Nelson {
 		args = []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--timeout", "120", "-f", script}
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
@@ -55,7 +54,7 @@ func ask(t *testing.T, installation engine.Installation, code string) []string {
 }
 
 func TestAgreesWithNelson(t *testing.T) {
-	nelson := enginetest.Nelson(t)
+	nelson := testenv.Nelson(t)
 	l := library.Open(nelson.Root)
 	want := ask(t, nelson, `
 [builtins, macros] = what();
@@ -92,7 +91,7 @@ end`)
 }
 
 func TestReleasedTable(t *testing.T) {
-	table := library.TableOf(enginetest.Nelson(t).Root)
+	table := library.TableOf(testenv.Nelson(t).Root)
 	if table == "" {
 		t.Skip("this Nelson is not a source tree")
 	}
@@ -106,7 +105,7 @@ func TestReleasedTable(t *testing.T) {
 }
 
 func TestAgreesWithOctave(t *testing.T) {
-	octave, err := engine.Discover(engine.Choice(engine.Octave), "")
+	octave, err := library.Discover(library.Choice(library.Octave), "")
 	if err != nil {
 		t.Skip("SKIPPED: NOT TESTED ON Octave, which is not installed")
 	}
@@ -128,7 +127,7 @@ end`) {
 }
 
 func TestRealInstallations(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		l := library.Open(installation.Root)
 		p := l.Project("")
 		if !l.IsBuiltin("sin") || l.IsBuiltin("plot") || !l.Has("plot") {
@@ -167,7 +166,7 @@ func TestRealInstallations(t *testing.T) {
 }
 
 func BenchmarkLibrary(b *testing.B) {
-	root := enginetest.Any(b).Root
+	root := testenv.AnyEngine(b).Root
 	warm := library.Open(root)
 	workspace := b.TempDir()
 	for name, work := range map[string]func(){

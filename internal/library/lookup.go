@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"nelson-mcp/internal/advice"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -117,7 +116,7 @@ func (p *Project) NotFound(name string) error {
 	if module := p.library.DisabledModule(name); module != "" {
 		return fmt.Errorf("%w: %q belongs to the module %s, which this installation does not load", ErrNotFound, name, module)
 	}
-	if advice.Lacks(name) { // so it is no slip of the keys
+	if Lacks(name) { // so it is no slip of the keys
 		return fmt.Errorf("%w: %q", ErrNotFound, name)
 	}
 	names := p.library.names()

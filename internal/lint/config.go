@@ -12,7 +12,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"nelson-mcp/internal/source"
+	"nelson-mcp/internal/workspace"
 )
 
 const (
@@ -80,7 +80,7 @@ func (p patterns) match(path string) bool {
 	if len(p.globs) == 0 {
 		return false
 	}
-	rel := source.Relative(p.folder, path)
+	rel := workspace.Relative(p.folder, path)
 	if filepath.IsAbs(rel) {
 		rel = filepath.Base(path)
 	}
@@ -117,13 +117,13 @@ func (l *pathList) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*[]string)(l))
 }
 
-func loadConfig(tree source.Tree, path string) (*config, error) {
+func loadConfig(tree workspace.Tree, path string) (*config, error) {
 	l := loader{tree: tree, config: defaultConfig()}
 	return l.config, l.load(path)
 }
 
 type loader struct {
-	tree   source.Tree
+	tree   workspace.Tree
 	config *config
 	files  int
 }
@@ -133,7 +133,7 @@ func (l *loader) load(path string) error {
 		return fmt.Errorf(`%s: "extends" goes round in a circle, or through more than %d files`, path, maxConfigFiles)
 	}
 	var file configFile
-	if err := source.ReadJSON(l.tree, path, &file, source.RefuseUnknown); err != nil {
+	if err := workspace.ReadJSON(l.tree, path, &file, workspace.RefuseUnknown); err != nil {
 		return err
 	}
 	if file.Version != 2 {
@@ -143,7 +143,7 @@ func (l *loader) load(path string) error {
 		if base = filepath.FromSlash(strings.ReplaceAll(base, `\`, "/")); !filepath.IsAbs(base) {
 			base = filepath.Join(filepath.Dir(path), base)
 		}
-		if err := l.load(base); errors.Is(err, source.ErrNotExist) || errors.Is(err, source.ErrOutside) {
+		if err := l.load(base); errors.Is(err, workspace.ErrNotExist) || errors.Is(err, workspace.ErrOutside) {
 			return fmt.Errorf("%s extends %w", path, err)
 		} else if err != nil {
 			return err

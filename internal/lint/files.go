@@ -10,13 +10,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"nelson-mcp/internal/source"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/workspace"
 )
 
 // Request says what to lint. Its paths are absolute.
 type Request struct {
-	Tree source.Tree
+	Tree workspace.Tree
 	// Paths are .m files and folders. A file named here is linted even if a
 	// config file excludes it.
 	Paths      []string
@@ -53,7 +53,7 @@ func Run(ctx context.Context, req Request) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	names := sync.OnceValue(func() map[string]string { return source.Functions(folders...) })
+	names := sync.OnceValue(func() map[string]string { return workspace.Functions(folders...) })
 	env := req.Environment
 	env.Defined = func(name string) bool { return names()[name] != "" }
 
@@ -80,7 +80,7 @@ func Run(ctx context.Context, req Request) (Report, error) {
 
 	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
 	for i, path := range files {
-		name := source.Relative(req.Base, path)
+		name := workspace.Relative(req.Base, path)
 		for _, d := range found[i] {
 			d.File = name
 			report.Failed = report.Failed || configs[i].fails(d)
@@ -93,7 +93,7 @@ func Run(ctx context.Context, req Request) (Report, error) {
 func configFinder(req Request) (func(folder string) (*config, error), error) {
 	load := func(path string) (*config, error) { return loadConfig(req.Tree, path) }
 	if req.Config == "" {
-		nearest := source.Nearest[*config]{Tree: req.Tree, Name: configName, Load: load, Default: defaultConfig()}
+		nearest := workspace.Nearest[*config]{Tree: req.Tree, Name: configName, Load: load, Default: defaultConfig()}
 		return nearest.For, nil
 	}
 	given, err := load(req.Config)
@@ -115,7 +115,7 @@ func collect(ctx context.Context, req Request, configFor func(string) (*config, 
 			files, folders = append(files, path), append(folders, filepath.Dir(path))
 			continue
 		}
-		below, err := source.Walk(ctx, path, keep)
+		below, err := workspace.Walk(ctx, path, keep)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -128,7 +128,7 @@ func collect(ctx context.Context, req Request, configFor func(string) (*config, 
 	return slices.Compact(files), folders, nil
 }
 
-func lintFile(tree source.Tree, path string, env Environment, c *config) []Diagnostic {
+func lintFile(tree workspace.Tree, path string, env Environment, c *config) []Diagnostic {
 	data, err := tree.Read(path)
 	var text string
 	if err == nil {

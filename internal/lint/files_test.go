@@ -8,12 +8,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"nelson-mcp/internal/source/sourcetest"
+	"nelson-mcp/internal/testenv"
 )
 
 func lintFolder(t *testing.T, files map[string]string) (Report, error) {
 	t.Helper()
-	dir := sourcetest.Folder(t, files)
+	dir := testenv.Folder(t, files)
 	return Run(t.Context(), Request{Paths: []string{dir}, Subfolders: true, Base: dir, Environment: pretend()})
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"nelson-mcp/internal/advice"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -30,7 +30,7 @@ type Environment struct {
 	// Lacks reports whether this is a function of MATLAB's that Nelson lacks.
 	Lacks func(name string) bool
 	// Refusals are the known uses of Nelson's functions that fail.
-	Refusals []advice.Refusal
+	Refusals []library.Refusal
 	// Defined reports whether the user has this name: a file of the workspace,
 	// or a variable of the live session.
 	Defined func(name string) bool

@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"nelson-mcp/internal/source/sourcetest"
+	"nelson-mcp/internal/testenv"
 )
 
 // pretend is a small Nelson 1.x, in a workspace that has neighbour.m.
@@ -141,7 +141,7 @@ func TestFixes(t *testing.T) {
 }
 
 func TestNelsonLacksEachHabitAndHasItsReplacement(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
+	nelson := testenv.StartReference(t)
 	for name, h := range habits {
 		if _, err := nelson.Run("assert(isempty(which('" + name + "')))"); err != nil {
 			t.Errorf("Nelson has %s: %v", name, err)
@@ -177,5 +177,5 @@ func FuzzLint(f *testing.F) {
 
 func BenchmarkScaling(b *testing.B) {
 	env := pretend()
-	sourcetest.Scaling(b, func(code string) { check("f.m", code, env) })
+	testenv.Scaling(b, func(code string) { check("f.m", code, env) })
 }

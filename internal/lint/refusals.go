@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"nelson-mcp/internal/advice"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -25,7 +25,7 @@ func (p *pass) refusals(f Failure) (hints []string) {
 }
 
 // exampleLike returns the example of a row that fails as f did, or "".
-func (p *pass) exampleLike(f Failure, row advice.Refusal) string {
+func (p *pass) exampleLike(f Failure, row library.Refusal) string {
 	said := slices.IndexFunc(row.Says, func(words string) bool { return strings.Contains(f.Message, words) })
 	if said < 0 {
 		return ""

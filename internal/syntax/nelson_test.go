@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/source/sourcetest"
 	"nelson-mcp/internal/syntax"
+	"nelson-mcp/internal/testenv"
 )
 
 var (
@@ -20,7 +20,7 @@ var (
 
 // accepts is our verdict in parsefile's terms, which also refuses a function
 // file that is not named after its first function.
-func accepts(file sourcetest.File) (bool, string) {
+func accepts(file testenv.File) (bool, string) {
 	f := syntax.Parse(file.Text)
 	if len(f.Errors) > 0 {
 		return false, f.Errors[0].Message
@@ -35,7 +35,7 @@ func accepts(file sourcetest.File) (bool, string) {
 }
 
 // disagreements compares verdicts, and says by index what ours was where they differ.
-func disagreements(t *testing.T, nelson *sourcetest.Nelson, files []sourcetest.File) map[int]string {
+func disagreements(t *testing.T, nelson *testenv.Reference, files []testenv.File) map[int]string {
 	var paths []string
 	for _, file := range files {
 		paths = append(paths, file.Path)
@@ -54,13 +54,13 @@ func disagreements(t *testing.T, nelson *sourcetest.Nelson, files []sourcetest.F
 }
 
 // written saves each text under its own name, in a folder of its own.
-func written(t *testing.T, files []sourcetest.File) []sourcetest.File {
+func written(t *testing.T, files []testenv.File) []testenv.File {
 	contents := map[string]string{}
 	for i := range files {
 		files[i].Path = fmt.Sprintf("%d/%s", i, filepath.Base(files[i].Path))
 		contents[files[i].Path] = files[i].Text
 	}
-	dir := sourcetest.Folder(t, contents)
+	dir := testenv.Folder(t, contents)
 	for i := range files {
 		files[i].Path = filepath.Join(dir, files[i].Path)
 	}
@@ -68,13 +68,13 @@ func written(t *testing.T, files []sourcetest.File) []sourcetest.File {
 }
 
 func TestCasesAgreeWithNelson(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
-	var files []sourcetest.File
+	nelson := testenv.StartReference(t)
+	var files []testenv.File
 	for _, code := range sound {
-		files = append(files, sourcetest.File{Path: "probe.m", Text: code})
+		files = append(files, testenv.File{Path: "probe.m", Text: code})
 	}
 	for _, c := range faulty {
-		files = append(files, sourcetest.File{Path: "probe.m", Text: c.code})
+		files = append(files, testenv.File{Path: "probe.m", Text: c.code})
 	}
 	for i, why := range disagreements(t, nelson, written(t, files)) {
 		t.Errorf("%q: Nelson disagrees that %s", files[i].Text, why)
@@ -82,7 +82,7 @@ func TestCasesAgreeWithNelson(t *testing.T) {
 }
 
 func TestAgreesWithNelsonOnItsOwnFiles(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
+	nelson := testenv.StartReference(t)
 	files := nelson.Files()
 	for i, why := range disagreements(t, nelson, files) {
 		t.Errorf("%s: Nelson disagrees that %s", files[i].Path, why)
@@ -104,10 +104,10 @@ func damage(text string, random *rand.Rand) (damaged, around string) {
 }
 
 func TestAgreesWithNelsonOnDamagedCopies(t *testing.T) {
-	nelson := sourcetest.StartNelson(t)
+	nelson := testenv.StartReference(t)
 	originals := nelson.Files()
 	random := rand.New(rand.NewPCG(*damageSeed, 0))
-	files, places := make([]sourcetest.File, *damagedCopies), make([]string, *damagedCopies)
+	files, places := make([]testenv.File, *damagedCopies), make([]string, *damagedCopies)
 	for i := range files {
 		files[i] = originals[random.IntN(len(originals))]
 		files[i].Text, places[i] = damage(files[i].Text, random)

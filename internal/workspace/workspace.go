@@ -1,4 +1,5 @@
-// Package workspace confines the paths that are given to tools.
+// Package workspace confines the paths that are given to tools, and finds, reads
+// and rewrites source files without leaving the folder that they are confined to.
 package workspace
 
 import (

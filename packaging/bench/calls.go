@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (

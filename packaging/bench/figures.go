@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"nelson-mcp/internal/engine"
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 // rest lets a server finish what it does after a reply, which would otherwise slow the next sample.

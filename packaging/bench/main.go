@@ -11,7 +11,7 @@ import (
 	"regexp"
 	"time"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 type bench struct {

@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"time"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 // A prompt is Nelson with nothing between it and the pipes: every baseline.

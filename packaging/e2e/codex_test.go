@@ -11,10 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/xtest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/testenv/xtest"
 )
 
 const codexConfig = `model = "scripted"
@@ -42,12 +41,12 @@ wire_api = "responses"
 
 func TestCodexWithItsOwnRegistration(t *testing.T) {
 	codex := nodeFile(t, "node_modules/.bin/codex")
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		// The root is Nelson's installation here, so the project's script is run from code.
 		model := prepareCodex(d, toolCall{"evaluate_nelson_code", map[string]string{"code": "run('total.m')"}})
 		add := []string{"mcp", "add", "nelson"}
-		if installation.Kind == engine.Octave {
+		if installation.Kind == library.Octave {
 			add = append(add, "--env", "NELSON_MCP_SERVER_ENGINE=octave")
 		}
 		run(t, d.User, codex, append(add, "--", "nelson-mcp", guiMode)...)
@@ -57,17 +56,17 @@ func TestCodexWithItsOwnRegistration(t *testing.T) {
 
 func TestCodexAfterInstall(t *testing.T) {
 	codex := nodeFile(t, "node_modules/.bin/codex")
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		// With a second display, only the forwarded variable can name the right one.
 		xtest.Start(t)
 		d.export("DISPLAY="+d.Name, "DBUS_SESSION_BUS_ADDRESS=disabled:")
 		model := prepareCodex(d, toolCall{"run_nelson_file", map[string]string{"script_path": "total.m"}})
-		run(t, d.User, apptest.Binary(t, apptest.Full), "install", "codex", "--engine="+string(installation.Kind))
+		run(t, d.User, testenv.Binary(t, testenv.Full), "install", "codex", "--engine="+string(installation.Kind))
 		converse(d, codex, model, installation)
 		wantText(t, "the workspace", string(model.result(0).RawData), `"workspace_root":`+toJSON(d.Project))
 
-		run(t, d.User, apptest.Binary(t, apptest.Full), "uninstall", "codex")
+		run(t, d.User, testenv.Binary(t, testenv.Full), "uninstall", "codex")
 		if servers := run(t, d.User, codex, "mcp", "list", "--json"); strings.TrimSpace(servers) != "[]" {
 			t.Errorf("after uninstall Codex lists %s", servers)
 		}
@@ -85,12 +84,12 @@ func prepareCodex(d *desk, runScript toolCall) *scriptedModel {
 	d.Write(d.t, "total.m", "disp(sum(1:100))\n")
 	d.Write(d.t, "../.codex/config.toml", fmt.Sprintf(codexConfig, model.URL))
 	d.export("HTTPS_PROXY="+model.URL, "HTTP_PROXY="+model.URL, "NO_PROXY=127.0.0.1")
-	must(d.t, os.Symlink(apptest.Binary(d.t, apptest.Full), filepath.Join(d.bin, "nelson-mcp")))
+	must(d.t, os.Symlink(testenv.Binary(d.t, testenv.Full), filepath.Join(d.bin, "nelson-mcp")))
 	return model
 }
 
 // converse lets Codex play the model's script, and checks what the model and the user saw.
-func converse(d *desk, codex string, model *scriptedModel, installation engine.Installation) {
+func converse(d *desk, codex string, model *scriptedModel, installation library.Installation) {
 	t := d.t
 	run(t, d.User, codex, "exec", "--skip-git-repo-check",
 		"--config", `mcp_servers.nelson.default_tools_approval_mode="approve"`,

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/internal/xtest"
+	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/testenv/xtest"
 )
 
 const (
@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 	if !isolated {
 		isolate()
 	}
-	apptest.Main(m)
+	testenv.Main(m)
 }
 
 // isolate runs the tests again in a mount namespace that hides the machine's
@@ -66,7 +66,7 @@ func must(t *testing.T, err error) {
 
 // A desk is a user at a display. Like a child of Codex, the user's processes are not told of it.
 type desk struct {
-	*apptest.User
+	*testenv.User
 	*xtest.Display
 	t   *testing.T
 	bin string // first on the user's PATH
@@ -74,14 +74,14 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	t.Helper()
-	d := &desk{User: apptest.NewUser(t), Display: xtest.Start(t), t: t, bin: t.TempDir()}
+	d := &desk{User: testenv.NewUser(t), Display: xtest.Start(t), t: t, bin: t.TempDir()}
 	d.export("PATH=" + d.bin + ":" + os.Getenv("PATH"))
 	if !isolated {
 		d.setSystemdDisplay(d.Name)
 	}
 	// The viewer outlives its server, and would write into a home that is being removed.
 	t.Cleanup(func() {
-		if gallery.ViewerRunning(d.State()) {
+		if journal.ViewerRunning(d.State()) {
 			d.killViewer()
 		}
 	})
@@ -110,7 +110,7 @@ func (d *desk) viewerPID() int {
 func (d *desk) killViewer() {
 	d.t.Helper()
 	must(d.t, syscall.Kill(d.viewerPID(), syscall.SIGKILL))
-	d.Until("the viewer to be gone", func() bool { return !gallery.ViewerRunning(d.State()) && len(d.Windows(viewerTitle)) == 0 })
+	d.Until("the viewer to be gone", func() bool { return !journal.ViewerRunning(d.State()) && len(d.Windows(viewerTitle)) == 0 })
 }
 
 // startBareServer runs an X server with options of its own, and returns its display.
@@ -132,7 +132,7 @@ func startBareServer(t *testing.T, options ...string) string {
 }
 
 // run runs a program as the user, in the project.
-func run(t *testing.T, user *apptest.User, program string, args ...string) string {
+func run(t *testing.T, user *testenv.User, program string, args ...string) string {
 	t.Helper()
 	return runIn(t, user.Project, user.Env, program, args...)
 }

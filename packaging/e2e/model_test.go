@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/testenv"
 )
 
 type toolCall struct {
@@ -114,10 +114,10 @@ func (m *scriptedModel) received(call int) (text string, images []string) {
 }
 
 // result is received for a tool with a structured result, which must be a success.
-func (m *scriptedModel) result(call int) apptest.Result {
+func (m *scriptedModel) result(call int) testenv.Result {
 	m.t.Helper()
 	text, _ := m.received(call)
-	var result apptest.Result
+	var result testenv.Result
 	// Codex puts its own timing before the JSON.
 	start := max(strings.Index(text, "{"), 0)
 	if err := json.NewDecoder(strings.NewReader(text[start:])).Decode(&result); err != nil || !result.Success {

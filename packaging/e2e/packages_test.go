@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
-	"nelson-mcp/internal/apptest"
+	"nelson-mcp/internal/testenv"
 )
 
 const checkout = "../.."
@@ -27,13 +27,16 @@ func buildPackage(t *testing.T, kind string) string {
 func releaseVersion(t *testing.T) string {
 	t.Helper()
 	var metadata struct{ Details struct{ Version string } }
-	_, err := toml.DecodeFile(filepath.Join(checkout, "FyneApp.toml"), &metadata)
+	text, err := os.ReadFile(filepath.Join(checkout, "FyneApp.toml"))
+	if err == nil {
+		err = toml.Unmarshal(text, &metadata)
+	}
 	must(t, err)
 	return metadata.Details.Version
 }
 
 // runDemo returns the last of the demo's figures.
-func runDemo(t *testing.T, user *apptest.User, program string) (figure string) {
+func runDemo(t *testing.T, user *testenv.User, program string) (figure string) {
 	t.Helper()
 	wantText(t, "--version", run(t, user, program, "--version"), releaseVersion(t))
 	output := run(t, user, program, "demo")
@@ -86,7 +89,7 @@ func TestGoInstallFromACloneRunsTheDemo(t *testing.T) {
 }
 
 func TestNoguiIsStaticAndSaysThatItHasNoWindow(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	run(t, user, "tar", "-xf", buildPackage(t, "nogui"), "--strip-components=1")
 	program := filepath.Join(user.Project, "bin/nelson-mcp")
 	file, err := elf.Open(program)
@@ -117,7 +120,7 @@ func TestBundleIsValidAndItsManifestStartsTheServer(t *testing.T) {
 	must(t, json.Unmarshal([]byte(run(t, d.User, "node", nodeFile(t, "bundle-entry.js"), folder, d.Project)), &entry))
 	server := exec.Command(entry.Command, entry.Args...)
 	server.Dir, server.Env = "/", d.User.Env
-	agent := apptest.Attach(t, server, nil)
+	agent := testenv.Attach(t, server, nil)
 	d.Write(t, "wave.m", sinePlot+"\n")
-	d.WaitForPNG(agent.Must("run_nelson_file", apptest.Args{"script_path": "wave.m"}).Image)
+	d.WaitForPNG(agent.Must("run_nelson_file", testenv.Args{"script_path": "wave.m"}).Image)
 }

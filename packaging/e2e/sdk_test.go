@@ -7,9 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 func TestTypeScriptClientAcceptsEveryResult(t *testing.T) {
@@ -48,8 +47,8 @@ func TestTypeScriptClientAcceptsEveryResult(t *testing.T) {
 		calls = append(calls, call)
 	}
 
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
-		user := apptest.NewUser(t)
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		user := testenv.NewUser(t)
 		user.Write(t, "total.m", "disp( sum(1:100) ) \n")
 		var report struct {
 			Tools, Resources, Prompts []string
@@ -58,7 +57,7 @@ func TestTypeScriptClientAcceptsEveryResult(t *testing.T) {
 				Text    string
 			}
 		}
-		output := run(t, user, "node", client, toJSON(calls), apptest.Binary(t, apptest.Full), "--workspace-root=.", "--engine="+string(installation.Kind))
+		output := run(t, user, "node", client, toJSON(calls), testenv.Binary(t, testenv.Full), "--workspace-root=.", "--engine="+string(installation.Kind))
 		must(t, json.Unmarshal([]byte(output), &report))
 
 		for i, s := range steps {

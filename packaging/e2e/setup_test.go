@@ -11,16 +11,14 @@ import (
 	"strings"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/install"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
 )
 
 // command runs nelson-mcp, checks its exit code, and returns all that it printed.
-func command(t *testing.T, user *apptest.User, stdin string, wantCode int, args ...string) string {
+func command(t *testing.T, user *testenv.User, stdin string, wantCode int, args ...string) string {
 	t.Helper()
-	cmd := user.Command(t, apptest.Full, args...)
+	cmd := user.Command(t, testenv.Full, args...)
 	cmd.Stdin = strings.NewReader(stdin)
 	output, err := cmd.CombinedOutput()
 	if cmd.ProcessState.ExitCode() != wantCode {
@@ -30,7 +28,7 @@ func command(t *testing.T, user *apptest.User, stdin string, wantCode int, args 
 }
 
 func TestCommandsStartQuietlyInTheCLocale(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	user.Env = append(user.Env, "LANG=C.UTF-8")
 	if printed := command(t, user, "", 0, "--version"); printed != "nelson-mcp "+releaseVersion(t)+"\n" {
 		t.Errorf("--version printed %q", printed)
@@ -38,20 +36,25 @@ func TestCommandsStartQuietlyInTheCLocale(t *testing.T) {
 }
 
 func TestPrintedEntryStartsAServerWithItsOptions(t *testing.T) {
-	user := apptest.NewUser(t)
-	var config struct{ MCPServers map[string]install.Entry }
+	user := testenv.NewUser(t)
+	var config struct {
+		MCPServers map[string]struct {
+			Command string
+			Args    []string
+		}
+	}
 	printed := command(t, user, "", 0, "install", "json", "--inline-images=false", "--nelson-display-mode=adv-cli")
 	must(t, json.Unmarshal([]byte(printed), &config))
 	entry := config.MCPServers["nelson"]
 	server := exec.Command(entry.Command, entry.Args...)
 	server.Dir, server.Env = user.Project, user.Env
-	if plot := apptest.Attach(t, server, nil).Plot(sinePlot); len(plot.Images) > 0 || !filepath.IsAbs(entry.Command) {
+	if plot := testenv.Attach(t, server, nil).Plot(sinePlot); len(plot.Images) > 0 || !filepath.IsAbs(entry.Command) {
 		t.Errorf("the plot has %d images, from the entry %s", len(plot.Images), printed)
 	}
 }
 
 func TestClaudeDesktopAsksForAFolder(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	folder := filepath.Dir(user.Write(t, "Zoë's code/a.m", ""))
 	config := filepath.Join(user.Home, ".config/Claude/claude_desktop_config.json")
 	wantText(t, "no answer", command(t, user, "", 2, "install", "claude-desktop"), "--workspace-root")
@@ -69,7 +72,7 @@ func TestClaudeDesktopAsksForAFolder(t *testing.T) {
 }
 
 func TestInstallRefusesOptionsThatWouldStopTheServer(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	for _, option := range []string{"--engine=matlab", "--call-timeout=-1s", "--nelson-path=absent"} {
 		name, _, _ := strings.Cut(option, "=")
 		wantText(t, option, command(t, user, "", 2, "install", "codex", option), name)
@@ -95,7 +98,7 @@ func wantVerdicts(t *testing.T, report string, verdicts ...string) {
 }
 
 func TestDoctorOnAWorkingSetup(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		d.export("DBUS_SESSION_BUS_ADDRESS=disabled:")
 		command(t, d.User, "", 0, "install", "codex")
@@ -106,7 +109,7 @@ func TestDoctorOnAWorkingSetup(t *testing.T) {
 }
 
 func TestDoctorGivesEachFailureItsRemedy(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	user.Env = append(user.Env, "DISPLAY="+startBareServer(t, "-extension", "GLX"), "DBUS_SESSION_BUS_ADDRESS=disabled:")
 	user.Write(t, "../.local", "a file where the state folder belongs")
 	user.Write(t, "../.claude.json", "{")
@@ -118,7 +121,7 @@ func TestDoctorGivesEachFailureItsRemedy(t *testing.T) {
 }
 
 func TestDoctorTriesTheDisplayItself(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	cookies := filepath.Join(t.TempDir(), "cookies")
 	add := func(display string) {
 		run(t, user, "xauth", "-f", cookies, "add", display, ".", strings.Repeat("5a", 16))
@@ -134,7 +137,7 @@ func TestDoctorTriesTheDisplayItself(t *testing.T) {
 }
 
 func TestDoctorTriesEachEntryItself(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	folder := filepath.Dir(user.Write(t, "moved/a.m", ""))
 	command(t, user, "", 0, "install", "claude-desktop", "--workspace-root", folder)
 	wantVerdicts(t, command(t, user, "", 0, "doctor", "clients"), "ok clients Claude Desktop")
@@ -143,7 +146,7 @@ func TestDoctorTriesEachEntryItself(t *testing.T) {
 }
 
 func TestDoctorTriesTheEngineItself(t *testing.T) {
-	user := apptest.NewUser(t)
+	user := testenv.NewUser(t)
 	broken := user.Write(t, "nelson-adv-cli", "#!/bin/sh\necho 'libQt6Gui.so.6: cannot open' >&2\nexit 127\n")
 	must(t, os.Chmod(broken, 0o700))
 	report := command(t, user, "", 1, "doctor", "engine", "evaluation", "--nelson-path="+broken)

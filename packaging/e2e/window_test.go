@@ -8,10 +8,9 @@ import (
 	"syscall"
 	"testing"
 
-	"nelson-mcp/internal/apptest"
-	"nelson-mcp/internal/engine"
-	"nelson-mcp/internal/engine/enginetest"
-	"nelson-mcp/internal/xtest"
+	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/testenv"
+	"nelson-mcp/internal/testenv/xtest"
 )
 
 const (
@@ -20,9 +19,9 @@ const (
 )
 
 func TestFigureAppearsAndEachSideOutlivesTheOther(t *testing.T) {
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
-		first := d.Connect(t, apptest.Full, installation.Kind, guiMode)
+		first := d.Connect(t, testenv.Full, installation.Kind, guiMode)
 		first.Eval("kept = 42;")
 		sine := first.Plot(sinePlot)
 		if len(sine.Data.Notices) > 0 {
@@ -32,7 +31,7 @@ func TestFigureAppearsAndEachSideOutlivesTheOther(t *testing.T) {
 		viewer := d.viewerPID()
 
 		t.Log("A second agent shares the viewer, which stays when that agent quits.")
-		second := d.Connect(t, apptest.Full, installation.Kind, guiMode)
+		second := d.Connect(t, testenv.Full, installation.Kind, guiMode)
 		bars := second.Plot(barPlot)
 		must(t, second.Close())
 		d.WaitForPNG(bars.Image)
@@ -49,23 +48,23 @@ func TestFigureAppearsAndEachSideOutlivesTheOther(t *testing.T) {
 		must(t, first.Close())
 
 		t.Log("A new viewer shows what a finished session drew.")
-		d.Run(d.Command(t, apptest.Full, "viewer"))
+		d.Run(d.Command(t, testenv.Full, "viewer"))
 		d.WaitForPNG(unseen.Image)
 	})
 }
 
 func TestViewerSurvivesTheDeathOfTheAgentsProcessGroup(t *testing.T) {
 	d := newDesk(t)
-	server := d.Command(t, apptest.Full, guiMode, "--workspace-root=.")
+	server := d.Command(t, testenv.Full, guiMode, "--workspace-root=.")
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	agent := apptest.Attach(t, server, nil)
+	agent := testenv.Attach(t, server, nil)
 	d.WaitForPNG(agent.Plot(sinePlot).Image)
 	viewer := d.viewerPID()
 	must(t, syscall.Kill(-agent.Process.Pid, syscall.SIGKILL))
 	_ = agent.Wait() // It ends with the signal's error.
 
 	// A server without a window of its own proves that the old viewer still works.
-	d.WaitForPNG(d.Connect(t, apptest.Full, enginetest.Any(t).Kind).Plot(barPlot).Image)
+	d.WaitForPNG(d.Connect(t, testenv.Full, testenv.AnyEngine(t).Kind).Plot(barPlot).Image)
 	if now := d.viewerPID(); now != viewer {
 		t.Errorf("the viewer was process %d, and is now %d", viewer, now)
 	}
@@ -73,7 +72,7 @@ func TestViewerSurvivesTheDeathOfTheAgentsProcessGroup(t *testing.T) {
 
 func TestPNGSavedInTheWorkspaceAppears(t *testing.T) {
 	d := newDesk(t)
-	agent := d.Connect(t, apptest.Full, enginetest.Any(t).Kind, guiMode)
+	agent := d.Connect(t, testenv.Full, testenv.AnyEngine(t).Kind, guiMode)
 	bars, err := os.ReadFile(agent.Plot(barPlot).Image)
 	must(t, err)
 	d.WaitForPNG(agent.Plot(sinePlot).Image)
@@ -85,7 +84,7 @@ func TestSystemdNamesTheDisplayAmongSeveral(t *testing.T) {
 	other := xtest.Start(t)
 	d := newDesk(t)
 	d.setSystemdDisplay(d.Name)
-	d.WaitForPNG(d.Connect(t, apptest.Full, enginetest.Any(t).Kind, guiMode).Plot(sinePlot).Image)
+	d.WaitForPNG(d.Connect(t, testenv.Full, testenv.AnyEngine(t).Kind, guiMode).Plot(sinePlot).Image)
 	if len(other.Windows(viewerTitle)) > 0 {
 		t.Error("a window opened on the other display")
 	}
@@ -95,8 +94,8 @@ func TestFirstPlotSaysWhyNoWindowOpened(t *testing.T) {
 	if !isolated {
 		t.Skip("SKIPPED: without a mount namespace the machine's own display might be found")
 	}
-	enginetest.Each(t, func(t *testing.T, installation engine.Installation) {
-		agent := apptest.NewUser(t).Connect(t, apptest.Full, installation.Kind, guiMode)
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		agent := testenv.NewUser(t).Connect(t, testenv.Full, installation.Kind, guiMode)
 		first, second := agent.Plot(sinePlot), agent.Plot(barPlot)
 		wantText(t, "the first plot's notice", strings.Join(first.Data.Notices, "\n"), "No viewer window opened", "no display was found", "nelson-mcp viewer")
 		if len(first.Images) != 1 || len(second.Data.Notices) > 0 {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 // maxBurst is the most calls that an agent sends without waiting for an answer.

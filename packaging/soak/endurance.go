@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"nelson-mcp/internal/gallery"
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (
@@ -61,7 +61,7 @@ func (s *soak) killAtRandom() {
 	if viewer, ok := k.viewer(); ok {
 		viewer.Kill()
 	}
-	rig.Within(rig.Patience, func() bool { return !gallery.ViewerRunning(k.user.State) })
+	rig.Within(rig.Patience, func() bool { return !journal.ViewerRunning(k.user.State) })
 	viewer := k.user.OpenViewer()
 	s.checkViewerFollows(bystander)
 	viewer.Stop()

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"nelson-mcp/internal/figure"
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (

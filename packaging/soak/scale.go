@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"nelson-mcp/internal/journal"
-	"nelson-mcp/packaging/internal/rig"
+	"nelson-mcp/internal/testenv/rig"
 )
 
 const (

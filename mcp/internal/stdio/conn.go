@@ -24,7 +24,7 @@ type conn struct {
 	recorded bool
 
 	// Only the goroutine that reads the input uses these.
-	legacy, stateless *session
+	legacy, stateless *sdkSession
 
 	mu         sync.Mutex
 	changed    *sync.Cond // on mu: a call or a batch has ended, or ctx has
@@ -42,7 +42,7 @@ type conn struct {
 type call struct {
 	request
 	reply   func(answer []byte)
-	session *session
+	session *sdkSession
 	lane    *lane
 
 	// The conn's mutex guards the rest.

@@ -15,14 +15,14 @@ const (
 	codeRejected = -32005
 )
 
-// A session is the SDK's view of a conn: both an mcp.Transport and its
+// A sdkSession is the SDK's view of a conn: both an mcp.Transport and its
 // mcp.Connection.
 //
 // The SDK fixes a session's revision at its first request, and refuses calls
 // before initialize and any initialize after that. So a conn opens one session
 // for each handshake, one for stateless requests, and one that needs no
 // handshake for calls that come without.
-type session struct {
+type sdkSession struct {
 	conn  *conn
 	sdk   *mcp.ServerSession
 	inbox chan jsonrpc.Message
@@ -35,7 +35,7 @@ type session struct {
 	users int
 }
 
-func (c *conn) sessionFor(req request) (*session, error) {
+func (c *conn) sessionFor(req request) (*sdkSession, error) {
 	var err error
 	switch {
 	case req.method == methodInitialize:
@@ -54,8 +54,8 @@ func (c *conn) sessionFor(req request) (*session, error) {
 	return c.legacy, err
 }
 
-func (c *conn) openSession(state *mcp.ServerSessionState) (*session, error) {
-	s := &session{conn: c, inbox: make(chan jsonrpc.Message), users: 1}
+func (c *conn) openSession(state *mcp.ServerSessionState) (*sdkSession, error) {
+	s := &sdkSession{conn: c, inbox: make(chan jsonrpc.Message), users: 1}
 	s.ctx, s.end = context.WithCancel(c.ctx)
 	var err error
 	if s.sdk, err = c.server.Connect(s.ctx, s, &mcp.ServerSessionOptions{State: state}); err != nil {
@@ -67,7 +67,7 @@ func (c *conn) openSession(state *mcp.ServerSessionState) (*session, error) {
 
 // finishHandshake waits for the answer to initialize. If that succeeded, s
 // takes the calls that follow.
-func (c *conn) finishHandshake(s *session) {
+func (c *conn) finishHandshake(s *sdkSession) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.await(func() bool { return c.handshakes.running == 0 })
@@ -82,22 +82,22 @@ func (c *conn) finishHandshake(s *session) {
 }
 
 // release ends s after its last user. The caller holds the conn's mutex.
-func (s *session) release() {
+func (s *sdkSession) release() {
 	if s.users--; s.users == 0 {
 		s.end()
 	}
 }
 
-func (s *session) deliver(message jsonrpc.Message) {
+func (s *sdkSession) deliver(message jsonrpc.Message) {
 	select {
 	case s.inbox <- message:
 	case <-s.ctx.Done():
 	}
 }
 
-func (s *session) Connect(context.Context) (mcp.Connection, error) { return s, nil }
+func (s *sdkSession) Connect(context.Context) (mcp.Connection, error) { return s, nil }
 
-func (s *session) Read(context.Context) (jsonrpc.Message, error) {
+func (s *sdkSession) Read(context.Context) (jsonrpc.Message, error) {
 	select {
 	case message := <-s.inbox:
 		return message, nil
@@ -106,7 +106,7 @@ func (s *session) Read(context.Context) (jsonrpc.Message, error) {
 	}
 }
 
-func (s *session) Write(_ context.Context, message jsonrpc.Message) error {
+func (s *sdkSession) Write(_ context.Context, message jsonrpc.Message) error {
 	switch message := message.(type) {
 	case *jsonrpc.Response:
 		s.conn.respond(message)
@@ -123,9 +123,9 @@ func (s *session) Write(_ context.Context, message jsonrpc.Message) error {
 	return nil
 }
 
-func (s *session) Close() error {
+func (s *sdkSession) Close() error {
 	s.end()
 	return nil
 }
 
-func (s *session) SessionID() string { return "" }
+func (s *sdkSession) SessionID() string { return "" }

@@ -1,0 +1,140 @@
+package figure
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/disintegration/imaging"
+)
+
+const (
+	// MaxNoteText bounds a note, in characters.
+	MaxNoteText = 4000
+	maxHits     = 20
+)
+
+// Note is a remark about a part of a figure, as the agent receives it.
+type Note struct {
+	ID     string `json:"id"`
+	Text   string `json:"note"`
+	Figure string `json:"figure"`
+	Title  string `json:"title,omitempty"`
+	Pixels Pixels `json:"pixels"`
+	// Box is absent on a 3-D axes and on a plain PNG.
+	Box           *Box  `json:"box,omitempty"`
+	Series        []Hit `json:"series,omitempty"`
+	OmittedSeries int   `json:"omitted_series,omitempty"`
+	// Crop is the path of a PNG of the marked part. Send sets it.
+	Crop string `json:"crop"`
+}
+
+// Pixels is a box on the picture, from its top left corner.
+type Pixels struct {
+	Left   int `json:"left"`
+	Top    int `json:"top"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// Box is a box in the data coordinates of one axes, counted from 1.
+type Box struct {
+	Axes int   `json:"axes"`
+	X    Range `json:"x"`
+	Y    Range `json:"y"`
+}
+
+// NoteSubject is the figure that a note is about. A plain PNG has only Path and Picture.
+type NoteSubject struct {
+	Path    string
+	Picture image.Image
+	Title   string
+	Frames  []Frame
+	// PointsPath is the figure's points file, which need not exist.
+	PointsPath string
+}
+
+// ComposeNote makes the note for a box of pixels, and the PNG of its crop.
+func ComposeNote(subject NoteSubject, box image.Rectangle, text string) (note Note, crop []byte, err error) {
+	if length := utf8.RuneCountInString(text); length > MaxNoteText {
+		return Note{}, nil, fmt.Errorf("the note has %d characters; shorten it to %d", length, MaxNoteText)
+	}
+	box = box.Canon().Intersect(subject.Picture.Bounds())
+	if box.Empty() {
+		return Note{}, nil, errors.New("the box is outside the figure; drag over a part of it")
+	}
+	note = Note{
+		ID:     time.Now().UTC().Format("20060102-150405.000000-") + strings.ToLower(rand.Text()[:4]),
+		Text:   text,
+		Figure: subject.Path,
+		Title:  subject.Title,
+		Pixels: Pixels{Left: box.Min.X, Top: box.Min.Y, Width: box.Dx(), Height: box.Dy()},
+	}
+	if frame, ok := FrameUnder(subject.Frames, box); ok {
+		x, y := frame.DataBox(box)
+		note.Box = &Box{Axes: frame.Axes, X: x, Y: y}
+		hits, err := pointsInside(subject.PointsPath, *note.Box)
+		if err != nil {
+			return Note{}, nil, err
+		}
+		note.Series = hits[:min(len(hits), maxHits)]
+		note.OmittedSeries = len(hits) - len(note.Series)
+	}
+	var encoded bytes.Buffer
+	err = png.Encode(&encoded, markedCrop(subject.Picture, box))
+	return note, encoded.Bytes(), err
+}
+
+func pointsInside(path string, box Box) ([]Hit, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return PointsInside(file, box.Axes, box.X, box.Y)
+}
+
+// markedCrop outlines the box, with enough around it to tell where it is.
+func markedCrop(picture image.Image, box image.Rectangle) image.Image {
+	const margin, stroke = 96, 3
+	around := box.Inset(-margin).Intersect(picture.Bounds())
+	crop := imaging.Crop(picture, around)
+	inner := box.Sub(around.Min)
+	draw.Draw(crop, inner.Inset(-stroke), image.NewUniform(color.NRGBA{R: 0xe0, G: 0x1b, B: 0x84, A: 0xff}), image.Point{}, draw.Src)
+	draw.Draw(crop, inner, picture, box.Min, draw.Src)
+	return crop
+}
+
+// String returns the note as text to paste into a conversation.
+func (n Note) String() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\nFigure: %s", n.Text, n.Figure)
+	if n.Title != "" {
+		fmt.Fprintf(&text, " (%s)", n.Title)
+	}
+	if n.Box == nil {
+		fmt.Fprintf(&text, "\nMarked: %d×%d pixels, %d from the left and %d from the top", n.Pixels.Width, n.Pixels.Height, n.Pixels.Left, n.Pixels.Top)
+	} else {
+		fmt.Fprintf(&text, "\nMarked on axes %d: x %s, y %s", n.Box.Axes, n.Box.X, n.Box.Y)
+	}
+	for _, hit := range n.Series {
+		fmt.Fprintf(&text, "\n%s: %d inside, x %s, y %s", SeriesLabel(hit.Series, hit.Kind, hit.Name), hit.Count, hit.X, hit.Y)
+	}
+	if n.OmittedSeries > 0 {
+		fmt.Fprintf(&text, "\nand %d more series", n.OmittedSeries)
+	}
+	return text.String()
+}

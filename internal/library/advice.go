@@ -1,0 +1,83 @@
+package library
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"nelson-mcp/assets"
+)
+
+// The guidelines' tables of what fails in Nelson are read here, so that a hint
+// and the guidelines say the same, and their tests run both.
+
+// A Refusal is a use of one of Nelson's functions that MATLAB takes and Nelson does not.
+type Refusal struct {
+	// Examples fail, each with a message that holds one of Says.
+	Examples, Says []string
+	// Write is code to run in their place.
+	Write string
+}
+
+// Refusals returns the rows that quote an error. The caller must not change them.
+func Refusals() []Refusal { return guidelines().refusals }
+
+// Substitute returns a call of a function that Nelson lacks, and code to write in its place.
+func Substitute(name string) (call, write string) {
+	s := guidelines().lacking[name]
+	return s.call, s.write
+}
+
+// Lacks reports whether name is a function of MATLAB's that Nelson is known to
+// lack, and so no slip of the keys. It need not have a substitute.
+func Lacks(name string) bool {
+	_, ok := guidelines().lacking[name]
+	return ok
+}
+
+type substitute struct{ call, write string }
+
+type tables struct {
+	lacking  map[string]substitute
+	refusals []Refusal
+}
+
+var guidelines = sync.OnceValue(func() tables {
+	table := regexp.MustCompile(`(?m)^(\|.* \| Write \|.*)\n\|---.*\n((?:\|.*\n)+)`)
+	alsoMissing := regexp.MustCompile("Also missing[^:]*:((?:[\\s,]*`\\w+`)+)")
+	span := regexp.MustCompile("`([^`]+)`")
+	spans := func(markdown string) (code []string) {
+		for _, match := range span.FindAllStringSubmatch(markdown, -1) {
+			code = append(code, match[1])
+		}
+		return code
+	}
+	found := tables{lacking: map[string]substitute{}}
+	for _, name := range []string{"nelson-coding", "nelson-plotting", "nelson-testing"} {
+		for section := range strings.SplitSeq(assets.Guideline(name), "\n## ") {
+			for _, t := range table.FindAllStringSubmatch(section, -1) {
+				says := slices.Index(cells(t[1]), "Nelson says")
+				for line := range strings.Lines(t[2]) {
+					row := cells(line)
+					examples, write := spans(row[0]), spans(row[1])[0]
+					if says >= 0 {
+						found.refusals = append(found.refusals, Refusal{examples, spans(row[says]), write})
+					} else if strings.HasPrefix(section, "Missing functions\n") {
+						for _, call := range examples {
+							found.lacking[call[:strings.IndexAny(call, ".(")]] = substitute{call, write}
+						}
+					}
+				}
+			}
+			for _, list := range alsoMissing.FindAllStringSubmatch(section, -1) {
+				for _, name := range spans(list[1]) {
+					found.lacking[name] = substitute{}
+				}
+			}
+		}
+	}
+	return found
+})
+
+func cells(row string) []string { return strings.Split(strings.Trim(row, "| \n"), " | ") }
