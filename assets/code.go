@@ -9,6 +9,9 @@ import (
 //go:embed engine/*.m
 var engineFiles embed.FS
 
+//go:embed all:compat
+var compatFiles embed.FS
+
 //go:embed demo/plots.m
 var demo string
 
@@ -16,6 +19,12 @@ var demo string
 func EngineHelpers() fs.FS {
 	helpers, _ := fs.Sub(engineFiles, "engine") // fails only for a malformed name
 	return helpers
+}
+
+// Compat returns the .m functions of the compatibility layer, in folders by subject.
+func Compat() fs.FS {
+	layer, _ := fs.Sub(compatFiles, "compat") // fails only for a malformed name
+	return layer
 }
 
 // DemoPlots returns the code of each figure of the demo.

@@ -60,7 +60,7 @@ func (c *call) start(code string, stoppable bool) {
 		record.Arguments = arguments
 	}
 	var err error
-	c.id, err = c.server.session.startCall(record)
+	c.id, err = c.server.journal.startCall(record)
 	c.noticeUnsaved(err)
 }
 
@@ -71,7 +71,7 @@ func (c *call) end(body envelope, failure error) {
 	result := journal.Result{Call: c.id, Outcome: outcomeOf(failure), Seconds: body.Duration}
 	result.Output, _ = truncate.Text(body.Output, maxJournalText)
 	result.Error, _ = truncate.Text(body.Error, maxJournalText)
-	c.noticeUnsaved(c.server.session.append(journal.Record{Result: &result}))
+	c.noticeUnsaved(c.server.journal.append(journal.Record{Result: &result}))
 	if result.Outcome != journal.Cancelled { // nobody reads a cancelled call's result
 		c.takeNotes()
 	}
@@ -104,7 +104,7 @@ func (c *call) noticeUnsaved(err error) {
 
 // takeNotes claims the user's waiting notes for this call's result.
 func (c *call) takeNotes() {
-	c.notes = append(c.notes, c.server.session.deliverNotes(c.id, maxNotesPerResult-len(c.notes))...)
+	c.notes = append(c.notes, c.server.journal.deliverNotes(c.id, maxNotesPerResult-len(c.notes))...)
 }
 
 // watch looks after a call that may take long, until done is called: it sends
@@ -147,7 +147,7 @@ func (c *call) reasonToStop() error {
 	if limit := c.server.Options.CallTimeout; limit > 0 && time.Since(c.began) >= limit {
 		return fmt.Errorf("%w after %v (--call-timeout)", errTimedOut, limit)
 	}
-	if c.server.session.stopRequested(c.id) {
+	if c.server.journal.stopRequested(c.id) {
 		return errStopped
 	}
 	return nil

@@ -1,6 +1,8 @@
 package mcp
 
 import (
+	"nelson-mcp/internal/compat"
+
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +17,7 @@ const variablesGone = "The engine was restarted, so all variables and open figur
 type executionData struct {
 	Figures  []figureEntry `json:"figures"`
 	Location *location     `json:"location,omitempty"`
+	Compat   compat.Usage  `json:"compat,omitzero" jsonschema:"What the call relied on that plain Nelson lacks"`
 }
 
 type location struct {
@@ -39,7 +42,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 		c.noticeMisreadings(request.Source, result.Loaded)
 	}
 	figures := c.saveFigures(result.Captures)
-	c.afterwards = func() { s.engine.Settle(s.session.saveVectors(figures)) }
+	c.afterwards = func() { s.engine.Settle(s.journal.saveVectors(figures)) }
 	if request.CloseFigures && slices.ContainsFunc(result.Captures, func(capture engine.Capture) bool { return capture.LeftOpen }) {
 		c.notice("This drew on a figure that an earlier call had left open, so it may keep that one's axes, labels and hold. All figures are closed now.")
 	}
@@ -49,7 +52,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 			err = errors.New("the figure could not be captured; data.notices says why")
 		}
 	}
-	answer.data.Figures = figureEntries(figures)
+	answer.data.Figures, answer.data.Compat = figureEntries(figures), result.Compat
 	answer.pictures = c.inlinePictures(figures)
 	if len(figures) > 0 {
 		answer.image = figures[len(figures)-1].path
@@ -58,6 +61,8 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 		if failure.Line > 0 {
 			answer.data.Location = &location{File: failure.File, Line: failure.Line}
 		}
+		ctx, done := c.watch(ctx, func() {})
+		defer done()
 		err = withHints(err, s.hints(ctx, request.Source, failure))
 	}
 	return answer, figures, err

@@ -61,13 +61,13 @@ func (c *call) saveFigures(captures []engine.Capture) []savedFigure {
 }
 
 func (c *call) saveFigure(capture engine.Capture) savedFigure {
-	session, drawn := c.server.session, &c.server.drawn
+	session, drawn := c.server.journal, &c.server.drawn
 	saved := savedFigure{Capture: capture, id: session.nextFigure()}
 	record := journal.Figure{
 		ID: saved.id, Call: c.id, Width: capture.Width, Height: capture.Height, Scale: capture.Scale,
 		Description: capture.Description, Warnings: capture.Warnings, Frames: capture.Frames,
 	}
-	if capture.Revised {
+	if capture.LeftOpen {
 		record.RevisionOf = drawn.firstIDs[capture.Number]
 	} else {
 		drawn.firstIDs[capture.Number] = saved.id
@@ -87,7 +87,7 @@ func (c *call) saveFigure(capture engine.Capture) savedFigure {
 }
 
 // saveVectors returns what stores the SVG and PDF of a call's figures, as the engine delivers them.
-func (s *session) saveVectors(figures []savedFigure) func(int, engine.Vectors, error) {
+func (s *sessionLog) saveVectors(figures []savedFigure) func(int, engine.Vectors, error) {
 	return func(index int, vectors engine.Vectors, err error) {
 		saved := figures[index]
 		if saved.path == "" {

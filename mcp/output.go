@@ -52,7 +52,7 @@ func (o *callOutput) publish() {
 	o.mu.Unlock()
 	if text != "" {
 		// The call's own records report a journal that cannot be written.
-		_ = o.call.server.session.append(journal.Record{Output: &journal.Output{Call: o.call.id, Text: text}})
+		_ = o.call.server.journal.append(journal.Record{Output: &journal.Output{Call: o.call.id, Text: text}})
 	}
 }
 

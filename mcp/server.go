@@ -2,6 +2,8 @@
 package mcp
 
 import (
+	"nelson-mcp/internal/compat"
+
 	"cmp"
 	"context"
 	"errors"
@@ -9,7 +11,6 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -38,19 +39,18 @@ type server struct {
 	Config
 	sdk     *sdk.Server
 	root    workspace.Root
-	session *session
-
-	outputSchemas outputSchemas
+	journal *sessionLog
 
 	// Without an engine, installation is zero and missingEngine says how to get one.
 	installation  library.Installation
 	missingEngine error
 	engine        *engine.Engine
 	library       *library.Library
-	projectDir    string // holds the user's own functions; may be ""
+	layer         *compat.Layer // nil for plain Nelson and for Octave
+	projectDir    string        // holds the user's own functions; may be ""
 
 	// ordered holds the tools that use the engine, and so run one at a time.
-	ordered sync.Map
+	ordered map[string]bool
 	// drawn belongs to the ordered tools.
 	drawn drawnFigures
 	// idle fires once the calls have paused.
@@ -68,17 +68,14 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 	}
 	s.idle = time.AfterFunc(releaseMemoryAfter, debug.FreeOSMemory)
 	defer s.idle.Stop()
-	defer s.session.close()
+	defer s.journal.close()
 	defer s.engine.Close()
 	if cfg.Options.StartEngine && s.missingEngine == nil {
 		s.engine.Prepare()
 	}
 	err = stdio.Serve(ctx, s.sdk, in, out, stdio.Options{
-		Ordered: func(tool string) bool {
-			_, ordered := s.ordered.Load(tool)
-			return ordered
-		},
-		Logger: cfg.Log,
+		Ordered: func(tool string) bool { return s.ordered[tool] },
+		Logger:  cfg.Log,
 	})
 	if err == nil {
 		s.engine.Drain(ctx)
@@ -91,9 +88,9 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 
 func newServer(cfg Config) (*server, error) {
 	s := &server{
-		Config:        cfg,
-		outputSchemas: outputSchemas{byTool: map[string]*plainSchema{}},
-		drawn:         drawnFigures{firstIDs: map[int]int{}},
+		Config:  cfg,
+		ordered: map[string]bool{},
+		drawn:   drawnFigures{firstIDs: map[int]int{}},
 	}
 	s.installation, s.missingEngine = library.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
 	if s.missingEngine != nil && !errors.Is(s.missingEngine, library.ErrNotInstalled) {
@@ -104,11 +101,15 @@ func newServer(cfg Config) (*server, error) {
 		return nil, err
 	}
 	s.library, s.projectDir = library.Open(s.installation.Root), s.userFolder(folder)
+	if cfg.Options.Compat && s.installation.Kind == library.Nelson {
+		s.layer = compat.For(s.installation.Version(), s.library.Provides)
+	}
 	s.engine = engine.New(engine.Options{
 		Installation: s.installation,
 		Folder:       folder,
 		Figures:      cfg.Options.DisplayMode != config.TextOnly,
 		Library:      s.library,
+		Layer:        s.layer,
 		Log:          cfg.Log,
 	})
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "nelson", Title: "Nelson", Version: cfg.Version}, &sdk.ServerOptions{
@@ -116,17 +117,17 @@ func newServer(cfg Config) (*server, error) {
 		// The lists never change, and nothing is logged to the client.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}, Resources: &sdk.ResourceCapabilities{}, Prompts: &sdk.PromptCapabilities{}},
 	})
-	s.sdk.AddReceivingMiddleware(s.noteClient, s.outputSchemas.list)
-	// Deriving the schemas is most of the start, which a client waits for.
-	var adding sync.WaitGroup
-	for _, add := range []func(){
-		s.addEvaluationTools, s.addPlotTool, s.addTestTool, s.addStatusTools, s.addSourceTools,
-		s.addViewerTools, s.addLibraryTools, s.addResources, s.addPrompts,
-	} {
-		adding.Go(add)
-	}
-	s.session = openSession(cfg.State, s.startRecord(folder), cfg.Log)
-	adding.Wait()
+	s.sdk.AddReceivingMiddleware(s.noteClient)
+	s.journal = openSessionLog(cfg.State, s.startRecord(folder), cfg.Log)
+	s.addEvaluationTools()
+	s.addPlotTool()
+	s.addTestTool()
+	s.addStatusTools()
+	s.addSourceTools()
+	s.addViewerTools()
+	s.addLibraryTools()
+	s.addResources()
+	s.addPrompts()
 	return s, nil
 }
 
@@ -171,12 +172,12 @@ func (s *server) startRecord(folder string) journal.Start {
 // noteClient journals who the agent is. Under the stateless revision any request may be the first to tell.
 func (s *server) noteClient(next sdk.MethodHandler) sdk.MethodHandler {
 	return func(ctx context.Context, method string, request sdk.Request) (sdk.Result, error) {
-		if s.session.knowsClient.Load() {
+		if s.journal.knowsClient.Load() {
 			return next(ctx, method, request)
 		}
 		if named, ok := request.(interface{ ClientInfo() *sdk.Implementation }); ok {
 			if client := named.ClientInfo(); client != nil && client.Name != "" {
-				s.session.nameClient(journal.Client{Name: client.Name, Version: client.Version})
+				s.journal.nameClient(journal.Client{Name: client.Name, Version: client.Version})
 			}
 		}
 		return next(ctx, method, request)

@@ -1,6 +1,8 @@
 package mcp
 
 import (
+	"nelson-mcp/internal/engine"
+
 	"context"
 	"errors"
 	"fmt"
@@ -41,11 +43,9 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 	input := schemaOf[In]()
 	declared := &sdk.Tool{Name: t.name, Title: t.title, Description: t.description, InputSchema: input, Annotations: t.effect.annotations()}
 	if !t.unstructured {
-		s.outputSchemas.add(t.name, plain(resultSchema(schemaOf[Data]())))
+		declared.OutputSchema = resultSchema(schemaOf[Data]())
 	}
-	if t.usesEngine {
-		s.ordered.Store(t.name, struct{}{})
-	}
+	s.ordered[t.name] = t.usesEngine
 	s.sdk.AddTool(declared, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
 		c := s.newCall(request)
 		var in In
@@ -113,6 +113,15 @@ func (c *call) resolve(path string) (string, fs.FileInfo, error) {
 		err = fmt.Errorf("%s %w", c.tool, err)
 	}
 	return resolved, info, err
+}
+
+// readScript reads the .m file that an argument names.
+func (c *call) readScript(path string) (engine.Source, error) {
+	resolved, err := c.resolveSource(path)
+	if err != nil {
+		return engine.Source{}, err
+	}
+	return engine.ReadScript(resolved)
 }
 
 // resolveSource is resolve for an argument that must be a .m file.

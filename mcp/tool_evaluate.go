@@ -42,11 +42,7 @@ func evaluateCode(ctx context.Context, c *call, in codeInput) (reply[executionDa
 }
 
 func runScript(ctx context.Context, c *call, in scriptInput) (reply[executionData], error) {
-	path, err := c.resolveSource(in.ScriptPath)
-	if err != nil {
-		return reply[executionData]{}, err
-	}
-	source, err := engine.ReadScript(path)
+	source, err := c.readScript(in.ScriptPath)
 	if err != nil {
 		return reply[executionData]{}, err
 	}

@@ -85,6 +85,8 @@ func getWorkspace(ctx context.Context, c *call, _ struct{}) (reply[workspaceData
 			data.ModulesDirectory = filepath.Join(root, "m")
 		}
 	}
+	ctx, done := c.watch(ctx, func() {})
+	defer done()
 	state, err := s.engine.Inspect(ctx)
 	if state.FreshEngine {
 		c.notice(variablesGone)
@@ -106,6 +108,8 @@ func getVersion(ctx context.Context, c *call, _ struct{}) (reply[versionData], e
 	if s.missingEngine != nil {
 		return reply[versionData]{data: &data}, s.missingEngine
 	}
+	ctx, done := c.watch(ctx, func() {})
+	defer done()
 	version, err := s.engine.Version(ctx)
 	if err != nil {
 		return reply[versionData]{data: &data}, err

@@ -1,6 +1,10 @@
 package mcp
 
 import (
+	"nelson-mcp/internal/compat"
+
+	"nelson-mcp/internal/interp"
+
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,11 +35,12 @@ type testInput struct {
 }
 
 type testData struct {
-	Target  string `json:"target"`
-	Tests   int    `json:"tests"`
-	Passed  int    `json:"passed"`
-	Failed  int    `json:"failed"`
-	Skipped int    `json:"skipped"`
+	Target  string       `json:"target"`
+	Tests   int          `json:"tests"`
+	Passed  int          `json:"passed"`
+	Failed  int          `json:"failed"`
+	Skipped int          `json:"skipped"`
+	Compat  compat.Usage `json:"compat,omitzero"`
 }
 
 func (s *server) addTestTool() {
@@ -62,14 +67,11 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 	case named:
 		return reply[testData]{}, fmt.Errorf("%s expects a .m file or a module, and Nelson has no module %q. detect_nelson_modules lists them", c.tool, in.Target)
 	}
-	path, err := c.resolveSource(in.Target)
+	source, err := c.readScript(in.Target)
 	if err != nil {
 		return reply[testData]{}, err
 	}
-	source, err := engine.ReadScript(path)
-	if err != nil {
-		return reply[testData]{}, err
-	}
+	path := source.Path
 	if s.installation.Kind == library.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
 		answer, err := c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
 		if err == nil {
@@ -108,20 +110,20 @@ func (c *call) refuseFolder(target, folder string) error {
 }
 
 // startApart returns an engine for this call alone, which the caller closes.
-func (c *call) startApart(folder string) *engine.Engine {
+func (c *call) startApart(folder string, layer *compat.Layer) *engine.Engine {
 	c.start("", true)
-	return engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Log: c.server.Log})
+	return engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Library: c.server.library, Layer: layer, Log: c.server.Log})
 }
 
 // testScript runs one file as one test.
 func (c *call) testScript(ctx context.Context, source engine.Source) (reply[testData], error) {
 	// The test may call functions of the project's top folder, as well as its neighbours.
 	source.Libraries = []string{c.server.root.Dir()}
-	apart := c.startApart(filepath.Dir(source.Path))
+	apart := c.startApart(filepath.Dir(source.Path), c.server.layer)
 	defer apart.Close()
 	result, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: source})
 	answer := reply[testData]{output: output, outputCut: cut}
-	answer.data = &testData{Target: source.Path, Tests: 1}
+	answer.data = &testData{Target: source.Path, Tests: 1, Compat: result.Compat}
 	failure, raised := errors.AsType[*engine.Failure](err)
 	switch {
 	case err == nil:
@@ -147,8 +149,8 @@ func (c *call) testRun(ctx context.Context, target, folder string) (reply[testDa
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	report := filepath.Join(scratch, "report.json")
-	code := fmt.Sprintf("test_run(%s, %s);", engine.Literal(target), engine.Literal(filepath.ToSlash(report)))
-	apart := c.startApart(folder)
+	code := fmt.Sprintf("test_run(%s, %s);", interp.Literal(target), interp.Literal(filepath.ToSlash(report)))
+	apart := c.startApart(folder, nil) // it starts a plain Nelson for each test
 	defer apart.Close()
 	_, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: engine.Snippet(code)})
 	answer := reply[testData]{output: output, outputCut: cut}

@@ -1,7 +1,7 @@
-function nmcp_capture(mark, folder, last, insist)
+function nmcp_capture(mark, folder, last)
   % Saves each figure that differs from when it was last saved, and sends for
   % every open figure its number, its state, and its age or what went wrong. If this is their last
-  % capture, they may be left changed. If insist is set, the current one is saved anyway.
+  % capture, they may be left changed.
   persistent known
   figures = get(groot(), 'Children');
   current = get(groot(), 'CurrentFigure');
@@ -18,12 +18,12 @@ function nmcp_capture(mark, folder, last, insist)
     try
       if isempty(nmcp_children(fig))
         nmcp_emit(mark, {number, 'blank', ''});
-      elseif ~isempty(before.values) && ~(insist && isequal(fig, current)) && nmcp_same(before.values, nmcp_fingerprint(fig))
+      elseif ~isempty(before.values) && nmcp_same(before.values, nmcp_fingerprint(fig))
         seen.(key) = before;
         nmcp_emit(mark, {number, 'same', ''});
       else
-        age = stamp(fig, last);
-        shape = awaitResize(fig, before.shape);
+        age = nmcp_stamp(fig, last);
+        shape = nmcp_await_resize(fig, before.shape);
         if ~(last && numel(figures) == 1 && nmcp_pixels(fig, base))
           nmcp_save(fig, base, 'png');
         end
@@ -40,7 +40,7 @@ function nmcp_capture(mark, folder, last, insist)
   known = seen;
 end
 
-function age = stamp(fig, last)
+function age = nmcp_stamp(fig, last)
   % Tells a figure that was captured before from one that was opened or drawn
   % again, whose objects get the old ones' handles in Nelson. The stamp is a
   % property that matters only to a person's clicks.
@@ -62,7 +62,7 @@ function age = stamp(fig, last)
   end
 end
 
-function shape = awaitResize(fig, before)
+function shape = nmcp_await_resize(fig, before)
   % Nelson lays a figure out again only 30 ms after its window was resized, and
   % until then saves it cropped. A new figure has the shape that the caller starts from.
   position = get(fig, 'Position');

@@ -5,5 +5,5 @@ function nmcp_close(mark)
     set(figures(k), 'CloseRequestFcn', 'closereq');
   end
   close('all');
-  nmcp_capture(mark, '', true, false);
+  nmcp_capture(mark, '', true);
 end

@@ -1,18 +1,18 @@
 function values = nmcp_fingerprint(fig)
   % Returns, for nmcp_same, every property that can change how a figure looks.
   % Neither engine tells whether a figure has changed, and drawing it to see is slow.
-  values = gather(fig);
+  values = nmcp_gather(fig);
   nested = cellfun('isclass', values, 'cell');
   if any(nested)
     values(nested) = cellfun(@jsonencode, values(nested), 'UniformOutput', false);
   end
 end
 
-function values = gather(object)
+function values = nmcp_gather(object)
   persistent readers
   type = get(object, 'Type');
   if ~isfield(readers, type)
-    readers.(type) = reader(object, type);
+    readers.(type) = nmcp_reader(object, type);
   end
   read = readers.(type);
   found = read(object);
@@ -20,12 +20,12 @@ function values = gather(object)
   parts = found{2};
   for k = 1:numel(parts)
     if isgraphics(parts(k)) % one that was deleted may still be listed
-      values = [values, gather(parts(k))];
+      values = [values, nmcp_gather(parts(k))];
     end
   end
 end
 
-function read = reader(object, type)
+function read = nmcp_reader(object, type)
   switch type
     case 'axes'
       parts = {'Children', 'Title', 'XLabel', 'YLabel', 'ZLabel'};

@@ -22,13 +22,13 @@ function nmcp_save(fig, base, kind)
   % Left to itself gnuplot picks its own margins, and a pixel could not be traced to its data.
   loose = findall(fig, 'Type', 'axes', 'PositionConstraint', 'outerposition', 'View', [0 90]);
   current = get(0, 'CurrentFigure');
-  restore = onCleanup(@() putBack(loose, current));
+  restore = onCleanup(@() nmcp_put_back(loose, current));
   set(loose, 'PositionConstraint', 'innerposition');
   set(0, 'CurrentFigure', fig);
   drawnow(terminal, file);
 end
 
-function putBack(loose, current)
+function nmcp_put_back(loose, current)
   set(loose, 'PositionConstraint', 'outerposition');
   set(0, 'CurrentFigure', current);
 end

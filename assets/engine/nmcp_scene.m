@@ -4,7 +4,7 @@ function nmcp_scene(fig, base)
   % give its count, rows and columns, and then its values.
   file = fopen([base, '.bin'], 'w');
   try
-    objects = visit(fig, 0, file, {});
+    objects = nmcp_visit(fig, 0, file, {});
   catch failure
     fclose(file);
     rethrow(failure);
@@ -15,13 +15,13 @@ function nmcp_scene(fig, base)
   fclose(file);
 end
 
-function objects = visit(h, depth, file, objects)
+function objects = nmcp_visit(h, depth, file, objects)
   object = struct('Type', get(h, 'Type'), 'Depth', depth);
   if depth > 0 && ~strcmp(object.Type, 'axes') && strcmp(get(h, 'Visible'), 'off')
     return
   end
   if strcmp(object.Type, 'hggroup') && nmcp_octave()
-    object.Type = octaveGroup(h);
+    object.Type = nmcp_octave_group(h);
   end
   texts = {};
   arrays = {};
@@ -33,16 +33,16 @@ function objects = visit(h, depth, file, objects)
       children = nmcp_children(h);
     case 'tiledlayout'
       % Its axes are children of the figure too.
-      object.Title = label(h, 'Title');
+      object.Title = nmcp_label(h, 'Title');
     case 'axes'
       if any(strcmpi(get(h, 'Tag'), {'legend', 'colorbar'}))
         return
       end
-      object.Title = label(h, 'Title');
-      object.XLabel = label(h, 'XLabel');
-      object.YLabel = label(h, 'YLabel');
-      object.ZLabel = label(h, 'ZLabel');
-      object.Legend = legendOf(h);
+      object.Title = nmcp_label(h, 'Title');
+      object.XLabel = nmcp_label(h, 'XLabel');
+      object.YLabel = nmcp_label(h, 'YLabel');
+      object.ZLabel = nmcp_label(h, 'ZLabel');
+      object.Legend = nmcp_legend_of(h);
       object.Nelson = ~nmcp_octave();
       texts = {'Visible', 'Units', 'XScale', 'YScale', 'ZScale', 'XDir', 'YDir', 'ZDir', 'DataAspectRatioMode', 'PlotBoxAspectRatioMode'};
       arrays = {'Position', 'XLim', 'YLim', 'ZLim', 'View', 'DataAspectRatio', 'Color'};
@@ -91,11 +91,11 @@ function objects = visit(h, depth, file, objects)
     children = flipud(children(:));
   end
   for k = 1:numel(children)
-    objects = visit(children(k), depth + 1, file, objects);
+    objects = nmcp_visit(children(k), depth + 1, file, objects);
   end
 end
 
-function text = label(h, name)
+function text = nmcp_label(h, name)
   text = '';
   object = get(h, name);
   if ~isempty(object)
@@ -103,7 +103,7 @@ function text = label(h, name)
   end
 end
 
-function entries = legendOf(ax)
+function entries = nmcp_legend_of(ax)
   entries = {};
   if nmcp_octave()
     if isprop(ax, '__legend_handle__') && ishghandle(get(ax, '__legend_handle__'))
@@ -123,7 +123,7 @@ function entries = legendOf(ax)
   end
 end
 
-function kind = octaveGroup(h)
+function kind = nmcp_octave_group(h)
   % Octave's charts are groups, told apart by the properties that it adds to them.
   kinds = {'contourmatrix', 'contour'; 'barwidth', 'bar'; 'areagroup', 'area'; 'ldata', 'errorbar'; 'udata', 'quiver'; ...
     'baseline', 'stem'; 'sizedata', 'scatter'; 'xdata', 'stairs'; 'type', 'hggroup'};

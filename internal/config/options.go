@@ -35,6 +35,7 @@ type Options struct {
 	Engine         library.Choice `name:"engine" env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
 	NelsonPath     string         `name:"nelson-path" env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
 	CallTimeout    time.Duration  `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call after this long. 0 lifts it."`
+	Compat         bool           `name:"compat" env:"NELSON_MCP_SERVER_COMPAT" default:"true" help:"Supply and correct MATLAB's functions, and mend what Nelson 1.x misreads; =false gives plain Nelson."`
 	InlineImages   bool           `name:"inline-images" env:"NELSON_MCP_SERVER_INLINE_IMAGES" default:"true" help:"Send figures as image blocks; =false for models that reject images."`
 }
 

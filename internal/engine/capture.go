@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/library"
+
 	"bytes"
 	"cmp"
 	"context"
@@ -8,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -28,10 +30,9 @@ const (
 
 // Capture is a figure as a call left it.
 type Capture struct {
-	// Number is the interpreter's number for the figure, and Revised is set if one of that number was captured before.
-	Number  int
-	Revised bool
-	// LeftOpen is set if this very figure was open before the call.
+	// Number is the interpreter's number for the figure.
+	Number int
+	// LeftOpen is set if an earlier call captured this very figure, not just one of its number.
 	LeftOpen bool
 	PNG      []byte
 	// Width and Height are in pixels, of which Scale go to one of the figure's own.
@@ -39,44 +40,49 @@ type Capture struct {
 	figure.Analysis
 }
 
-// figureState is what is known of the open figures.
-type figureState struct {
-	// digests tell that a figure looks as it did, where the helper has lost its own record to "clear all".
+// capturer saves the figures that calls draw or change.
+type capturer struct {
+	helpers helperCaller
+	options Options
+	// dir is where the helpers write a figure's files.
+	dir string
+	// digests are of the open figures' last pictures. They tell that a figure
+	// looks as it did, where the helper has lost its own record to "clear all".
 	digests map[int][sha256.Size]byte
-	// unsettled are the last call's captures, and closeAfter its wish.
-	unsettled  []Capture
-	closeAfter bool
-	// redrawn is set if the last call was a plot that may have drawn the same again on the current figure.
-	redrawn bool
+	// unsettled are the last call's captures, which still lack their vector files.
+	unsettled []Capture
+	// closing is set while the figures have yet to be closed, as the last call asked.
+	closing bool
 }
 
-func (s *session) figureFile(number int, extension string) string {
-	return filepath.Join(s.scratch, "figure"+strconv.Itoa(number)+extension)
+func (c *capturer) figureFile(number int, extension string) string {
+	return filepath.Join(c.dir, "figure"+strconv.Itoa(number)+extension)
 }
 
-// takeFile reads a file of the interpreter's, and removes it.
-func takeFile(path string) ([]byte, error) {
-	data, err := os.ReadFile(path)
-	return data, errors.Join(err, os.RemoveAll(path))
+var countFigures = map[library.Engine]string{
+	library.Nelson: "builtin('numel', builtin('@graphics_object/get', builtin('groot'), 'Children'))",
+	library.Octave: "builtin('numel', builtin('get', 0, 'Children'))",
 }
 
-// capture saves the figures that have changed. It fails only if the interpreter does.
-func (s *session) capture(ctx context.Context, result *Result) error {
-	before := s.figures.digests
-	s.figures.digests = nil
-	if s.status.figures == 0 || s.spare.open {
+// capture saves the figures that have changed. If last is set they are closed
+// afterwards. It fails only if the interpreter does.
+func (c *capturer) capture(ctx context.Context, last bool, result *Result) error {
+	open, err := c.helpers.process.Count(ctx, countFigures[c.options.Installation.Kind])
+	before := c.digests
+	// When the last figure has gone, the helper still has to let go of its data.
+	if err != nil || open == 0 && len(before) == 0 {
+		return err
+	}
+	c.digests, c.closing = map[int][sha256.Size]byte{}, open > 0 && (last || !c.options.Figures)
+	if !c.options.Figures {
+		result.notice("Figures are not captured here, and were closed.")
 		return nil
 	}
-	if !s.options.Figures {
-		result.Notices = append(result.Notices, "Figures are not captured here, and were closed.")
-		s.figures.closeAfter = true
-		return nil
+	frames, err := c.helpers.call(ctx, "nmcp_capture", interp.PathLiteral(c.dir), interp.FlagLiteral(last))
+	if _, failed := errors.AsType[interp.LineError](err); failed {
+		result.notice("Figures could not be captured: %v", err)
+		result.Uncaptured, err = open, nil
 	}
-	frames, err := s.callHelper(ctx, "nmcp_capture", pathLiteral(s.scratch), flagLiteral(s.figures.closeAfter), flagLiteral(s.figures.redrawn))
-	if _, failed := errors.AsType[helperError](err); failed {
-		result.Uncaptured, result.Notices, err = s.status.figures, append(result.Notices, "Figures could not be captured: "+err.Error()), nil
-	}
-	s.figures.digests = map[int][sha256.Size]byte{}
 	var current []Capture
 	for _, fields := range frames {
 		if len(fields) != 3 {
@@ -84,24 +90,24 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 		}
 		number, _ := strconv.Atoi(fields[0])
 		state, detail := fields[1], fields[2]
-		digest, known := before[number]
+		digest := before[number]
 		switch state {
 		case "same":
-			s.figures.digests[number] = digest
+			c.digests[number] = digest
 		case "failed":
 			result.uncaptured(number, detail)
 		case "saved", "current":
-			capture, err := s.readCapture(ctx, number)
+			capture, err := c.readCapture(ctx, number)
 			if err != nil {
 				result.uncaptured(number, err.Error())
 				continue
 			}
-			capture.Revised, capture.LeftOpen = known, detail != "new"
-			s.figures.digests[number] = sha256.Sum256(capture.PNG)
-			if s.figures.digests[number] == digest && detail == "old" && !s.figures.closeAfter {
+			capture.LeftOpen = detail != "new"
+			c.digests[number] = sha256.Sum256(capture.PNG)
+			if c.digests[number] == digest && detail == "old" && !last {
 				continue
 			}
-			if len(capture.Quirks) > 0 && strings.HasPrefix(s.options.Installation.Version(), "1.") {
+			if len(capture.Quirks) > 0 && strings.HasPrefix(c.options.Installation.Version(), "1.") {
 				result.Notices = append(result.Notices, capture.Quirks...)
 			}
 			if state == "current" {
@@ -113,32 +119,32 @@ func (s *session) capture(ctx context.Context, result *Result) error {
 	}
 	slices.SortFunc(result.Captures, func(a, b Capture) int { return a.Number - b.Number })
 	result.Captures = append(result.Captures, current...)
-	s.figures.unsettled = result.Captures
+	c.unsettled = result.Captures
 	return err
 }
 
 func (r *Result) uncaptured(number int, why string) {
 	r.Uncaptured++
-	r.Notices = append(r.Notices, fmt.Sprintf("Figure %d could not be captured: %s", number, why))
+	r.notice("Figure %d could not be captured: %s", number, why)
 }
 
 // takePicture returns a figure's PNG, from whichever file the helper wrote.
-func (s *session) takePicture(number int) ([]byte, error) {
-	if pixels, err := takeFile(s.figureFile(number, ".rgb")); err == nil {
+func (c *capturer) takePicture(number int) ([]byte, error) {
+	if pixels, err := takeFile(c.figureFile(number, ".rgb")); err == nil {
 		return encodePixels(pixels)
 	}
-	return takeFile(s.figureFile(number, ".png"))
+	return takeFile(c.figureFile(number, ".png"))
 }
 
-func (s *session) readCapture(ctx context.Context, number int) (Capture, error) {
+func (c *capturer) readCapture(ctx context.Context, number int) (Capture, error) {
 	// The picture is compressed while the interpreter lists the objects.
 	var picture []byte
 	var compressing errgroup.Group
 	compressing.Go(func() (err error) {
-		picture, err = s.takePicture(number)
+		picture, err = c.takePicture(number)
 		return err
 	})
-	objects, numbers, sceneErr := s.takeScene(ctx, number)
+	objects, numbers, sceneErr := c.takeScene(ctx, number)
 	if err := compressing.Wait(); err != nil {
 		return Capture{}, err
 	}
@@ -156,13 +162,13 @@ func (s *session) readCapture(ctx context.Context, number int) (Capture, error) 
 	return capture, nil
 }
 
-func (s *session) takeScene(ctx context.Context, number int) (objects, numbers []byte, err error) {
+func (c *capturer) takeScene(ctx context.Context, number int) (objects, numbers []byte, err error) {
 	if ctx.Err() != nil {
 		return nil, nil, context.Cause(ctx)
 	}
-	problems, err := s.callHelper(ctx, "nmcp_describe", strconv.Itoa(number), pathLiteral(s.figureFile(number, "")))
-	objects, objectsErr := takeFile(s.figureFile(number, ".json"))
-	numbers, numbersErr := takeFile(s.figureFile(number, ".bin"))
+	problems, err := c.helpers.call(ctx, "nmcp_describe", strconv.Itoa(number), interp.PathLiteral(c.figureFile(number, "")))
+	objects, objectsErr := takeFile(c.figureFile(number, ".json"))
+	numbers, numbersErr := takeFile(c.figureFile(number, ".bin"))
 	if len(problems) > 0 {
 		err = errors.New(strings.Join(problems[0], " "))
 	}

@@ -2,6 +2,8 @@
 package engine
 
 import (
+	"nelson-mcp/internal/compat"
+
 	"context"
 	"errors"
 	"log/slog"
@@ -17,9 +19,11 @@ type Options struct {
 	Folder string
 	// Figures turns on the capture of figures.
 	Figures bool
-	// Library is the installation's index. Without it, any code is taken to reach anywhere.
+	// Library is the installation's index. If it is nil, New opens one.
 	Library *library.Library
-	Log     *slog.Logger
+	// Layer is the compatibility layer, or nil for none.
+	Layer *compat.Layer
+	Log   *slog.Logger
 }
 
 // Engine is an interpreter that starts when first needed, and again after it
@@ -32,19 +36,22 @@ type Engine struct {
 
 	// turn is full while someone has the engine, and guards the next fields.
 	turn chan struct{}
-	// failedStart is why the last start gave no session.
+	// failedStart is why the last start gave no instance.
 	failedStart error
-	// lostUntold is set while the agent has not been told that its variables went.
-	lostUntold bool
+	// restartUnreported is set while the agent has not been told that its variables went.
+	restartUnreported bool
 
-	mu      sync.Mutex // Close reads session out of turn
-	session *session
+	mu       sync.Mutex // Close reads instance out of turn
+	instance *instance
 }
 
 var errClosed = errors.New("the server is shutting down")
 
 // New returns an engine, and starts nothing.
 func New(options Options) *Engine {
+	if options.Library == nil {
+		options.Library = library.Open(options.Installation.Root)
+	}
 	life, cancel := context.WithCancel(context.Background())
 	return &Engine{options: options, life: life, close: cancel, turn: make(chan struct{}, 1)}
 }
@@ -58,47 +65,47 @@ func (e *Engine) acquire(ctx context.Context) error {
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
-	if e.session != nil && e.session.dead() {
-		e.options.Log.Warn("the engine ended between calls", "cause", e.session.exit)
+	if e.instance != nil && e.instance.process.Dead() {
+		e.options.Log.Warn("the engine ended between calls")
 		e.replace(nil)
-		e.lostUntold = true
+		e.restartUnreported = true
 	}
 	return nil
 }
 
 func (e *Engine) release() { <-e.turn }
 
-// replace ends the current session, if any, in favour of next.
-func (e *Engine) replace(next *session) {
+// replace ends the current instance, if any, in favour of next.
+func (e *Engine) replace(next *instance) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.session != nil {
-		e.session.stop()
+	if e.instance != nil {
+		e.instance.stop()
 	}
-	e.session = next
+	e.instance = next
 	if next != nil && e.life.Err() != nil {
 		next.stop()
 	}
 }
 
-// startAndRelease takes over the caller's turn, and starts a session in the background.
+// startAndRelease takes over the caller's turn, and starts an instance in the background.
 func (e *Engine) startAndRelease() {
 	go func() {
 		defer e.release()
-		started, err := startSession(e.life, e.options)
+		started, err := startInstance(e.life, e.options)
 		e.failedStart = err
 		e.replace(started)
 	}()
 }
 
-// acquireSession takes the turn with a session running. A caller that gives up
+// acquireRunning takes the turn with an instance running. A caller that gives up
 // meanwhile leaves the start going, for the next.
-func (e *Engine) acquireSession(ctx context.Context) error {
-	if err := e.acquire(ctx); err != nil || e.session != nil {
+func (e *Engine) acquireRunning(ctx context.Context) error {
+	if err := e.acquire(ctx); err != nil || e.instance != nil {
 		return err
 	}
 	e.startAndRelease()
-	if err := e.acquire(ctx); err != nil || e.session != nil {
+	if err := e.acquire(ctx); err != nil || e.instance != nil {
 		return err
 	}
 	defer e.release()
@@ -113,7 +120,7 @@ func (e *Engine) Prepare() {
 	if e.acquire(e.life) != nil {
 		return
 	}
-	if e.session != nil {
+	if e.instance != nil {
 		e.release()
 		return
 	}
@@ -126,7 +133,7 @@ func (e *Engine) Restart() {
 		return
 	}
 	e.replace(nil)
-	e.lostUntold = false
+	e.restartUnreported = false
 	e.startAndRelease()
 }
 
@@ -136,8 +143,8 @@ func (e *Engine) Drain(ctx context.Context) {
 		return
 	}
 	defer e.release()
-	if e.session != nil {
-		_, _ = e.session.ask(ctx, "builtin('fclose', 'all');") // it is about to be killed either way
+	if e.instance != nil {
+		_, _ = e.instance.process.Ask(ctx, "builtin('fclose', 'all');") // it is about to be killed either way
 	}
 }
 
@@ -145,8 +152,8 @@ func (e *Engine) Drain(ctx context.Context) {
 func (e *Engine) Close() {
 	e.close()
 	e.mu.Lock()
-	if e.session != nil {
-		e.session.stop()
+	if e.instance != nil {
+		e.instance.stop()
 	}
 	e.mu.Unlock()
 	e.turn <- struct{}{}

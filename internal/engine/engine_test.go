@@ -1,6 +1,8 @@
 package engine_test
 
 import (
+	"nelson-mcp/internal/interp"
+
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -29,7 +31,7 @@ func TestLiteralStaysText(t *testing.T) {
 		interpreter := start(t, installation)
 		for _, text := range []string{"plain", "it's", "'); error('out", "a\nb\tc", `"%s\n" ... % #`, "測試 é"} {
 			var output strings.Builder
-			_, err := interpreter.Run(t.Context(), engine.Request{Source: engine.Snippet("fprintf('%s', " + engine.Literal(text) + ");"), Output: &output})
+			_, err := interpreter.Run(t.Context(), engine.Request{Source: engine.Snippet("fprintf('%s', " + interp.Literal(text) + ");"), Output: &output})
 			if err != nil || output.String() != text {
 				t.Errorf("%q came back as %q, %v", text, output.String(), err)
 			}

@@ -32,8 +32,8 @@ func (f *Failure) Error() string {
 // A syntax error has its place in its message, and no stack of its own.
 var syntaxErrorPlace = regexp.MustCompile(`(?i)line:? (\d+)(?:, column \d+)? (?:of|in) file:? ([^\n]+\.m)`)
 
-func (s *session) lastFailure(ctx context.Context, v visit) error {
-	frames, err := s.callHelper(ctx, "nmcp_error")
+func (in *instance) lastFailure(ctx context.Context, setup callSetup) error {
+	frames, err := in.helpers.call(ctx, "nmcp_error")
 	if err != nil {
 		return err
 	}
@@ -41,21 +41,20 @@ func (s *session) lastFailure(ctx context.Context, v visit) error {
 		return &Failure{Message: "the code failed, and the engine did not say why"}
 	}
 	fields := frames[0]
-	failure := &Failure{Identifier: fields[0], Message: strings.TrimSpace(fields[1])}
+	failure := &Failure{Identifier: fields[0], Message: withoutSuffix(strings.TrimSpace(fields[1]))}
 	places := fields[2:]
-	if match := syntaxErrorPlace.FindStringSubmatch(failure.Message); match != nil {
+	if match := syntaxErrorPlace.FindStringSubmatch(fields[1]); match != nil {
 		places = append([]string{match[2], match[1]}, places...)
-		if origin, ok := s.originOf(match[2], v); ok {
-			place := strings.TrimSuffix(fmt.Sprintf("line %d of %s", s.lineInOrigin(match[2], match[1]), origin), " of ")
-			failure.Message = strings.ReplaceAll(failure.Message, match[0], place)
+		if origin, line, ok := in.originOf(match[2], match[1], setup); ok {
+			place := strings.TrimSuffix(fmt.Sprintf("line %d of %s", line, origin), " of ")
+			failure.Message = strings.ReplaceAll(failure.Message, withoutSuffix(match[0]), place)
 		}
 	}
 	for ; len(places) >= 2; places = places[2:] {
-		line := s.lineInOrigin(places[0], places[1])
-		if origin, ok := s.originOf(places[0], v); ok && line > 0 {
+		if origin, line, ok := in.originOf(places[0], places[1], setup); ok && line > 0 {
 			failure.File, failure.Line = origin, line
-			if origin == v.source.Path { // the copy has blank lines at its end
-				failure.Line = min(line, strings.Count(strings.TrimRight(v.source.Text, "\r\n"), "\n")+1)
+			if origin == setup.source.Path { // the copy has blank lines at its end
+				failure.Line = min(line, strings.Count(strings.TrimRight(setup.source.Text, "\r\n"), "\n")+1)
 			}
 			break
 		}
@@ -63,23 +62,15 @@ func (s *session) lastFailure(ctx context.Context, v visit) error {
 	return failure
 }
 
-func (s *session) lineInOrigin(file, number string) int {
-	line, _ := strconv.Atoi(number)
-	if line > 0 && filepath.Dir(filepath.FromSlash(file)) == s.functions.standInDir {
-		line += s.functions.standIns[nameOf(file)].linesBefore
-	}
-	return line
-}
-
-// originOf returns the user's name for a file that the interpreter ran, and false if it is none of theirs.
-func (s *session) originOf(file string, v visit) (string, bool) {
+// originOf returns the user's name for a place in a file that the interpreter ran, and false if it is none of theirs.
+func (in *instance) originOf(file, number string, setup callSetup) (origin string, line int, ok bool) {
 	file = filepath.FromSlash(file)
-	switch {
-	case file == v.script:
-		return v.source.Path, true
-	case filepath.Dir(file) == s.functions.standInDir:
-		return s.functions.standIns[nameOf(file)].origin, true
-	default:
-		return file, filepath.IsAbs(file) && s.functions.isUsers(file)
+	line, _ = strconv.Atoi(number)
+	if function, defined := in.functions.definitionAt(file); defined && line > 0 {
+		return function.origin, line + function.linesBefore, true
 	}
+	if file == setup.script {
+		return setup.source.Path, line, true
+	}
+	return file, line, in.functions.isUsers(file)
 }

@@ -1,262 +1,239 @@
 package engine
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"errors"
-	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
 
+	"nelson-mcp/internal/compat"
+	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/workspace"
 )
 
-// A file's time stamp moves in ticks, of up to two seconds on FAT. One that is
-// younger than this when it is read may change again and keep its stamp.
-const stampTick = 2 * time.Second
+// functionSet sees that each name leads where the user's files say, as in a
+// fresh interpreter. It has three folders on the path, and a name is in one of
+// them only while it hides nothing that should win. Their order cannot see to
+// that, since Nelson searches the working folder after the whole path.
+type functionSet struct {
+	kind      library.Engine
+	root      string
+	installed *library.Library
+	layer     *compat.Layer
+	scratch   *scratchFolder
 
-var functionName = regexp.MustCompile(`^[A-Za-z]\w*$`)
+	user userFiles
+	// server is the text of our helpers and overrides, by file name.
+	server map[string]string
+	// defined holds the functions that sources have defined, and copied the
+	// user's files that run from a copy. Both are by the name that calls them.
+	defined, copied map[string]definition
 
-// functionFiles follows the user's .m files from call to call. Nelson runs a
-// function as it first read it, even after rehash, until it is told to clear it.
-type functionFiles struct {
-	libraryDir, scratchDir string
-	// standInDir, which is on the path, holds the functions that were defined
-	// in a call's code, and clean copies of those that Nelson cannot read.
-	standInDir string
+	// front holds copied, and goes ahead of the user's folders. base holds
+	// server and the layer, ahead of the installation. back holds defined.
+	front, base, back ownFolder
 
-	listings map[string]listing
-	files    map[string]functionFile
-	standIns map[string]standIn
-	scanned  time.Time
-	// stale gathers until the interpreter has been told.
-	stale staleness
-
-	// userFolders is worked out from path, again only when that changes.
-	path        string
-	userFolders []string
+	changes fileChanges
+	memory  nelsonMemory
 }
 
-type listing struct {
-	stamp          stamp
-	files, folders []string
-}
-
-type functionFile struct {
-	stamp  stamp
-	digest [sha256.Size]byte
-}
-
-type standIn struct {
-	// origin is the file that the text came from, or "" for a call's own code.
-	origin string
-	// linesBefore is how far down its origin the text starts.
-	linesBefore int
-	// copied stand-ins live as long as their origin is unchanged and in reach.
-	copied bool
-}
-
-type stamp struct {
-	size     int64
-	modified time.Time
-	trusted  bool
-}
-
-func stampOf(info fs.FileInfo) stamp {
-	return stamp{size: info.Size(), modified: info.ModTime(), trusted: time.Since(info.ModTime()).Abs() > stampTick}
-}
-
-func (s stamp) holdsFor(info fs.FileInfo) bool {
-	return s.trusted && s.size == info.Size() && s.modified.Equal(info.ModTime())
-}
-
-// staleness is what the interpreter has to forget.
-type staleness struct {
-	names []string
-	// all is for what cannot be cleared by name: private functions, methods, and namesakes of clear's keywords.
-	all bool
-	// index is set when files have come or gone.
-	index bool
-}
-
-var clearKeywords = []string{"all", "classes", "functions", "global", "mex", "variables"}
-
-func (s *staleness) add(path string) {
-	if name := nameOf(path); isSpecialFolder(filepath.Base(filepath.Dir(path))) || slices.Contains(clearKeywords, name) {
-		s.all = true
-	} else if !slices.Contains(s.names, name) && functionName.MatchString(name) {
-		s.names = append(s.names, name)
+func newFunctionSet(options Options, scratch *scratchFolder) *functionSet {
+	return &functionSet{
+		kind: options.Installation.Kind, root: options.Installation.Root, installed: options.Library, layer: options.Layer, scratch: scratch,
+		server: serverFunctions(options.Installation.Kind), defined: map[string]definition{},
+		front:  ownFolder{dir: filepath.Join(scratch.dir, "copied")},
+		base:   ownFolder{dir: filepath.Join(scratch.dir, "functions")},
+		back:   ownFolder{dir: filepath.Join(scratch.dir, "defined")},
+		memory: nelsonMemory{stateful: map[string]statefulFile{}, keepers: ownFolder{dir: filepath.Join(scratch.dir, "keepers")}},
 	}
 }
 
-func nameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), ".m") }
-
-func isSpecialFolder(name string) bool {
-	return name == "private" || strings.HasPrefix(name, "@") || strings.HasPrefix(name, "+")
+// isUsers reports whether a path is neither ours nor the installation's.
+func (f *functionSet) isUsers(path string) bool {
+	within := func(dir string) bool { return strings.HasPrefix(path, dir) && workspace.Contains(dir, path) }
+	return filepath.IsAbs(path) && !within(f.scratch.dir) && !within(f.root+string(filepath.Separator)+"modules") && !within(f.root+string(filepath.Separator)+"m")
 }
 
-func newFunctionFiles(libraryDir, scratchDir string) functionFiles {
-	return functionFiles{
-		libraryDir: libraryDir, scratchDir: scratchDir, standInDir: filepath.Join(scratchDir, "functions"),
-		standIns: map[string]standIn{}, scanned: time.Now(),
+// scan looks at the user's files that are in reach, with lent folders ahead of the path.
+func (f *functionSet) scan(status interp.Status, lent []string, afterCall bool) {
+	folders := slices.DeleteFunc(slices.Concat(lent, status.Path, []string{status.UserPath}), func(dir string) bool { return !f.isUsers(dir) })
+	switch {
+	case !filepath.IsAbs(status.Folder) || status.Folder == f.scratch.dir:
+	case f.kind == library.Nelson:
+		folders = append(folders, status.Folder)
+	default:
+		folders = slices.Insert(folders, 0, status.Folder)
 	}
+	f.user.scan(folders, afterCall, &f.changes)
 }
 
-func (f *functionFiles) isUsers(path string) bool {
-	if workspace.Contains(f.scratchDir, path) {
-		return false
-	}
-	return !workspace.Contains(filepath.Join(f.libraryDir, "modules"), path) && !workspace.Contains(filepath.Join(f.libraryDir, "m"), path)
+// isTaken reports whether a function that was defined in origin must leave its
+// name to another. Evaluated code, like a file of the user's, beats a supplied function.
+func (f *functionSet) isTaken(name, origin string) bool {
+	_, ours := f.server[name+".m"]
+	return ours || f.user.byName[name] != "" || f.installed.Provides(name) || origin != "" && f.layer.Has(name)
 }
 
-// refresh looks at the files that a call in these folders can reach, and notes in stale what has changed.
-func (f *functionFiles) refresh(folders []string, state status) error {
-	if state.path != f.path {
-		f.path = state.path
-		f.userFolders = slices.DeleteFunc(filepath.SplitList(filepath.FromSlash(state.path)), func(dir string) bool {
-			return !filepath.IsAbs(dir) || !f.isUsers(dir)
-		})
-	}
-	scan := functionScan{before: *f, functionFiles: f, loaded: map[string]string{}}
-	for path := range strings.SplitSeq(filepath.FromSlash(state.loaded), fieldStart) {
-		// Nelson crashes if a helper is cleared while it runs, however it spells the helper's folder.
-		if path != "" && f.libraryDir != "" && !strings.HasPrefix(nameOf(path), "nmcp_") && !strings.HasPrefix(path, f.scratchDir) && !strings.HasPrefix(path, filepath.Join(f.libraryDir, "modules")) {
-			scan.loaded[nameOf(path)] = path
+// define takes in a program's functions. A local one can also be called by its
+// own name, as the last resort.
+func (f *functionSet) define(p program) {
+	for name, function := range p.functions {
+		names := map[string]definition{}
+		if local := p.local[name]; local != "" {
+			names[local] = function
+		}
+		if name != p.main && !f.isTaken(name, function.origin) {
+			names[name] = p.underOwnName(name)
+		}
+		for name, function := range names {
+			f.defined[name] = function
+			f.changes.add(filepath.Join(f.back.dir, name+".m"), false) // its persistent variables start again
 		}
 	}
-	f.listings, f.files, f.scanned = map[string]listing{}, make(map[string]functionFile, len(f.files)), time.Now()
-	for _, folder := range slices.Concat(folders, f.userFolders) {
-		scan.folder(folder)
-	}
-	scan.departures()
-	return scan.err
 }
 
-// functionScan is one refresh.
-type functionScan struct {
-	*functionFiles
-	before functionFiles
-	loaded map[string]string
-	err    error
-}
-
-func (s *functionScan) folder(dir string) {
-	info, err := os.Stat(dir)
-	if _, seen := s.listings[dir]; seen || err != nil {
+// copyUnreadable chooses the user's files that Nelson must be given a copy of:
+// those with a byte-order mark, which it takes for an error, and those that
+// lose to a function of its own which the layer would have replaced.
+func (f *functionSet) copyUnreadable(status interp.Status) {
+	f.copied = map[string]definition{}
+	if f.kind != library.Nelson {
 		return
 	}
-	list := s.before.listings[dir]
-	if !list.stamp.holdsFor(info) {
-		list = listing{stamp: stampOf(info)}
-		entries, _ := os.ReadDir(dir) // the interpreter cannot read it either
-		for _, entry := range entries {
-			switch name := entry.Name(); {
-			case entry.IsDir() && isSpecialFolder(name):
-				list.folders = append(list.folders, filepath.Join(dir, name))
-			case strings.HasSuffix(name, ".m"):
-				list.files = append(list.files, filepath.Join(dir, name))
-			}
-		}
-	}
-	s.listings[dir] = list
-	for _, path := range list.files {
-		s.file(path)
-	}
-	for _, below := range list.folders {
-		s.folder(below)
-	}
-}
-
-func (s *functionScan) file(path string) {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() > MaxScriptBytes {
-		return
-	}
-	name := nameOf(path)
-	if standIn, ok := s.standIns[name]; ok && !standIn.copied && !isSpecialFolder(filepath.Base(filepath.Dir(path))) {
-		s.dropStandIn(name) // a definition hides a file for its own call only
-		delete(s.before.files, path)
-	}
-	old, known := s.before.files[path]
-	if old.stamp.holdsFor(info) {
-		s.files[path] = old
-		return
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return
-	}
-	file := functionFile{stamp: stampOf(info), digest: sha256.Sum256(data)}
-	s.files[path] = file
-	if known && file.digest == old.digest {
-		return
-	}
-	// A file in a folder that the last call added may have been loaded by it, and is not stale for that.
-	loadedFrom, loaded := s.loaded[name]
-	fresh := !info.ModTime().Before(s.before.scanned)
-	_, knownFolder := s.before.listings[filepath.Dir(path)]
-	if known || fresh || knownFolder || loaded && loadedFrom != path {
-		s.stale.add(path)
-		s.stale.index = s.stale.index || !known
-	}
-	if s.standIns[name].origin == path {
-		s.dropStandIn(name)
-	}
-	if clean, marked := bytes.CutPrefix(data, byteOrderMark); marked && functionName.MatchString(name) && !isSpecialFolder(filepath.Base(filepath.Dir(path))) {
-		text := Source{Path: path}.withOwnName(string(clean))
-		s.err = errors.Join(s.err, s.putStandIn(name, text, standIn{origin: path, copied: true}))
-	}
-}
-
-// departures marks the functions whose files are deleted or out of reach.
-func (s *functionScan) departures() {
-	for _, path := range slices.Concat(slices.Collect(maps.Keys(s.before.files)), slices.Collect(maps.Values(s.loaded))) {
-		if _, ok := s.files[path]; ok {
+	for name, path := range f.user.byName {
+		marked, corrected := f.user.files[path].marked, f.layer.Has(name)
+		if !marked && !corrected || !functionName.MatchString(name) {
 			continue
 		}
-		if _, watched := s.listings[filepath.Dir(path)]; watched {
-			s.stale.index = true
-			s.stale.add(path)
-		} else if s.loaded[nameOf(path)] == path {
-			s.stale.add(path)
+		hidden := f.hiddenByNelson(path, status)
+		if hidden != corrected && (hidden || !marked) {
+			continue
 		}
-		if standIn := s.standIns[nameOf(path)]; standIn.copied && standIn.origin == path {
-			s.dropStandIn(nameOf(path))
+		if source, err := ReadScript(path); err == nil && (!hidden || isFunctionFile(source.Text)) {
+			f.copied[name] = definition{text: program{}.rewrite(source.Text, path), origin: path}
 		}
 	}
 }
 
-func (s *functionScan) dropStandIn(name string) {
-	delete(s.standIns, name)
-	s.err = errors.Join(s.err, os.Remove(s.standInPath(name)))
-	s.stale.add(s.standInPath(name))
-	s.stale.index = true
+// hiddenByNelson reports whether a file of the user's loses to a .m file of the installation.
+func (f *functionSet) hiddenByNelson(path string, status interp.Status) bool {
+	return !slices.Contains(status.Path, filepath.Dir(path)) && f.installed.Provides(nameOf(path)) && !f.installed.IsBuiltin(nameOf(path))
 }
 
-func (f *functionFiles) standInPath(name string) string {
-	return filepath.Join(f.standInDir, name+".m")
+// write brings our three folders up to date. lending says that a folder is on the path for this call alone.
+func (f *functionSet) write(lending bool) error {
+	if err := f.scratch.restore(); err != nil {
+		return errNoScratch(err)
+	}
+	maps.DeleteFunc(f.defined, func(name string, function definition) bool {
+		return !localSuffix.MatchString(name) && f.isTaken(name, function.origin)
+	})
+	base := f.layer.Texts()
+	maps.Copy(base, f.server)
+	if lending {
+		base["addpath.m"] = addpathOverride
+	}
+	for name := range f.defined {
+		delete(base, name+".m")
+		if localSuffix.MatchString(name) {
+			base["func2str.m"] = func2strOverride
+		}
+	}
+	for name := range f.user.byName {
+		if !isHelper(name) {
+			delete(base, name+".m")
+			delete(base, "@"+name+"/"+name+".m")
+		}
+	}
+	return errors.Join(f.base.update(base, &f.changes), f.back.update(textsOf(f.defined), &f.changes), f.front.update(textsOf(f.copied), &f.changes))
 }
 
-func (f *functionFiles) putStandIn(name, text string, what standIn) error {
-	_, existed := f.standIns[name]
-	f.standIns[name] = what
-	f.stale.add(f.standInPath(name))
-	f.stale.index = f.stale.index || !existed
-	return os.WriteFile(f.standInPath(name), []byte(text), 0o600)
+func isHelper(name string) bool { return strings.HasPrefix(name, "nmcp_") }
+
+func textsOf(functions map[string]definition) map[string]string {
+	texts := make(map[string]string, len(functions))
+	for name, function := range functions {
+		texts[name+".m"] = function.text
+	}
+	return texts
+}
+
+// addOwn returns a statement that puts a folder of ours on the path. Nelson
+// polls every folder that is not frozen each time that it calls a function.
+func (f *functionSet) addOwn(dir, place string) string {
+	if f.kind == library.Nelson {
+		return callBuiltin("addpath", dir, place, "-frozen")
+	}
+	return callBuiltin("addpath", dir, place)
+}
+
+// restorePath returns statements that put our folders on the path, where the user's code has taken them off.
+func (f *functionSet) restorePath(status interp.Status) (code string) {
+	if !slices.Contains(status.Path, f.base.dir) {
+		code += f.addOwn(f.base.dir, "-begin")
+	}
+	if len(f.defined) > 0 && !slices.Contains(status.Path, f.back.dir) {
+		code += f.addOwn(f.back.dir, "-end")
+	}
+	return code
+}
+
+// raiseCopies returns statements that put the copies ahead of their originals.
+func (f *functionSet) raiseCopies(status interp.Status) (code string) {
+	if slices.Contains(status.Path, f.front.dir) {
+		code = callBuiltin("rmpath", f.front.dir)
+	}
+	if len(f.copied) > 0 {
+		code += f.addOwn(f.front.dir, "-begin")
+	}
+	return code
+}
+
+// forget returns statements that make the interpreter read the files as they
+// are now. Call told once they have run.
+func (f *functionSet) forget(status interp.Status) (code string, err error) {
+	if f.changes.index {
+		code = "builtin('rehash'); "
+	}
+	if f.kind != library.Nelson {
+		return code + octaveForget(f.changes.paths), nil
+	}
+	f.memory.note(status.Loaded)
+	empty, err := f.memory.empty(func(path string) bool {
+		name := nameOf(path)
+		winner := f.user.byName[name]
+		replaced := winner != "" && winner != path && winner != f.copied[name].origin && !inSpecialFolder(path) && (f.isUsers(path) || !f.hiddenByNelson(winner, status))
+		redefined := filepath.Dir(path) == f.back.dir && slices.Contains(f.changes.paths, path)
+		return replaced || redefined || name == compat.UsageRecorder
+	})
+	return code + empty, err
+}
+
+func (f *functionSet) told() { f.changes = fileChanges{} }
+
+// definitionAt returns what a file in our folders was made from.
+func (f *functionSet) definitionAt(path string) (function definition, ok bool) {
+	switch filepath.Dir(path) {
+	case f.back.dir:
+		function, ok = f.defined[nameOf(path)]
+	case f.front.dir:
+		function, ok = f.copied[nameOf(path)]
+	}
+	return function, ok
 }
 
 // defines reports whether the user has a function of this name in reach.
-func (f *functionFiles) defines(name string) bool {
-	if _, ok := f.standIns[name]; ok {
-		return true
-	}
-	for dir := range f.listings {
-		if _, ok := f.files[filepath.Join(dir, name+".m")]; ok {
+func (f *functionSet) defines(name string) bool {
+	_, defined := f.defined[name]
+	return defined || f.user.byName[name] != ""
+}
+
+// hidesInstalled reports whether a file of the user's has a name that our helpers may need.
+func (f *functionSet) hidesInstalled() bool {
+	for name := range f.user.byName {
+		if f.installed.Has(name) || isHelper(name) || !f.installed.Has("disp") { // an empty index tells nothing
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,19 +29,23 @@ func (e *Engine) Inspect(ctx context.Context) (State, error) {
 		return State{}, err
 	}
 	defer e.release()
-	state := State{Folder: e.options.Folder, FreshEngine: e.lostUntold}
-	e.lostUntold = false
-	if e.session == nil {
+	state := State{Folder: e.options.Folder, FreshEngine: e.restartUnreported}
+	e.restartUnreported = false
+	if e.instance == nil {
 		return state, nil
 	}
-	state.Folder = e.session.home
+	state.Folder = e.instance.folder.home
+	e.instance.rescan()
 	var err error
-	state.Variables, err = e.session.variables(ctx)
+	state.Variables, err = e.instance.variables(ctx)
 	return state, err
 }
 
-func (s *session) variables(ctx context.Context) ([]Variable, error) {
-	frames, err := s.callHelper(ctx, "nmcp_variables")
+// rescan sees the files that were written since the last call, which may hide what a helper needs.
+func (in *instance) rescan() { in.functions.scan(in.process.Status(), nil, false) }
+
+func (in *instance) variables(ctx context.Context) ([]Variable, error) {
+	frames, err := in.helpers.call(ctx, "nmcp_variables")
 	var variables []Variable
 	for _, fields := range frames {
 		if len(fields) != 3 {
@@ -58,11 +63,12 @@ func (s *session) variables(ctx context.Context) ([]Variable, error) {
 
 // Version asks the interpreter for its version.
 func (e *Engine) Version(ctx context.Context) (string, error) {
-	if err := e.acquireSession(ctx); err != nil {
+	if err := e.acquireRunning(ctx); err != nil {
 		return "", err
 	}
 	defer e.release()
-	frames, err := e.session.callHelper(ctx, "nmcp_emit", "{feval('version')}")
+	e.instance.rescan()
+	frames, err := e.instance.helpers.call(ctx, "nmcp_emit", "{feval('version')}")
 	if err != nil {
 		return "", err
 	}
@@ -78,10 +84,10 @@ func (e *Engine) WithUserNames(ctx context.Context, use func(defined func(name s
 		return
 	}
 	defer e.release()
-	if e.session == nil {
+	if e.instance == nil {
 		return
 	}
-	variables, err := e.session.variables(ctx)
+	variables, err := e.instance.variables(ctx)
 	if err != nil {
 		return
 	}
@@ -89,5 +95,11 @@ func (e *Engine) WithUserNames(ctx context.Context, use func(defined func(name s
 	for _, variable := range variables {
 		names[variable.Name] = true
 	}
-	use(func(name string) bool { return names[name] || e.session.functions.defines(name) })
+	use(func(name string) bool { return names[name] || e.instance.functions.defines(name) })
+}
+
+// variableNames is quicker than variables, and does not fail on any of them.
+func (in *instance) variableNames(ctx context.Context) ([]string, error) {
+	frames, err := in.helpers.call(ctx, "nmcp_emit", "builtin('who')")
+	return slices.Concat(frames...), err
 }

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"nelson-mcp/internal/interp"
+
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +14,7 @@ const (
 	// A heavier figure would keep the next call waiting for seconds, and make an SVG that nothing opens.
 	maxVectorPoints = 100_000
 	vectorTimeout   = 30 * time.Second
-	tidyTimeout     = 10 * time.Second
+	closeTimeout    = 10 * time.Second
 )
 
 // Vectors are a figure as the interpreter saves it in the formats that scale.
@@ -27,36 +29,36 @@ func (e *Engine) Settle(save func(capture int, vectors Vectors, err error)) {
 	default:
 		return // the call gave up while it waited for the engine, and has left nothing to do
 	}
-	s := e.session
-	if s == nil || s.dead() {
-		e.release()
-		return
-	}
-	closing, looking := s.figures.closeAfter && s.status.figures > 0, s.opaque == nil && s.vocabulary.installed != nil
-	if len(s.figures.unsettled) == 0 && !closing && !looking {
+	in := e.instance
+	if in == nil || in.process.Dead() || len(in.figures.unsettled) == 0 && !in.figures.closing {
 		e.release()
 		return
 	}
 	go func() {
 		defer e.release()
-		for i, capture := range s.figures.unsettled {
-			vectors, err := s.exportVectors(e.life, capture)
-			save(i, vectors, err)
-		}
-		s.figures.unsettled = nil
-		// Closing runs the user's callbacks, which may never return.
-		ctx, cancel := context.WithTimeout(e.life, tidyTimeout)
-		defer cancel()
-		if closing && !s.dead() {
-			s.closeFigures(ctx)
-		}
-		if looking && !s.dead() {
-			s.findOpaque(ctx)
-		}
+		in.figures.settle(e.life, save)
 	}()
 }
 
-func (s *session) exportVectors(ctx context.Context, capture Capture) (Vectors, error) {
+func (c *capturer) settle(ctx context.Context, save func(capture int, vectors Vectors, err error)) {
+	for i, capture := range c.unsettled {
+		vectors, err := c.exportVectors(ctx, capture)
+		save(i, vectors, err)
+	}
+	c.unsettled = nil
+	if !c.closing || c.helpers.process.Dead() {
+		return
+	}
+	c.closing, c.digests = false, nil
+	// Closing runs the user's callbacks, which may never return.
+	ctx, cancel := context.WithTimeout(ctx, closeTimeout)
+	defer cancel()
+	if _, err := c.helpers.call(ctx, "nmcp_close"); err != nil && ctx.Err() != nil {
+		c.helpers.process.Stop() // figures that will not close would hold up every later plot
+	}
+}
+
+func (c *capturer) exportVectors(ctx context.Context, capture Capture) (Vectors, error) {
 	if capture.Weight > maxVectorPoints {
 		return Vectors{}, fmt.Errorf("the figure has %d points, and vector files are made for up to %d", capture.Weight, maxVectorPoints)
 	}
@@ -65,9 +67,9 @@ func (s *session) exportVectors(ctx context.Context, capture Capture) (Vectors, 
 	}
 	ctx, cancel := context.WithTimeout(ctx, vectorTimeout)
 	defer cancel()
-	problems, err := s.callHelper(ctx, "nmcp_vectors", strconv.Itoa(capture.Number), pathLiteral(s.figureFile(capture.Number, "")))
-	svg, svgErr := takeFile(s.figureFile(capture.Number, ".svg"))
-	pdf, pdfErr := takeFile(s.figureFile(capture.Number, ".pdf"))
+	problems, err := c.helpers.call(ctx, "nmcp_vectors", strconv.Itoa(capture.Number), interp.PathLiteral(c.figureFile(capture.Number, "")))
+	svg, svgErr := takeFile(c.figureFile(capture.Number, ".svg"))
+	pdf, pdfErr := takeFile(c.figureFile(capture.Number, ".pdf"))
 	if err == nil && len(problems) > 0 {
 		err = fmt.Errorf("the engine could not write them: %v", problems[0])
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
 
 	"nelson-mcp/internal/syntax"
@@ -13,9 +12,7 @@ import (
 // MaxScriptBytes bounds a script that is run.
 const MaxScriptBytes = 16 << 20
 
-var byteOrderMark = []byte("\ufeff")
-
-// lineEnds mends a lone CR, after which Nelson would take a comment to run to the end of the file.
+// lineEnds replaces a lone CR, after which Nelson would take a comment to run to the end of the file.
 var lineEnds = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
 
 // Source is code to run.
@@ -25,17 +22,17 @@ type Source struct {
 	Path string
 	// Libraries are folders to put on the path first.
 	Libraries []string
-	// mended is set if Text differs from the file: in its line ends, or by a
+	// cleaned is set if Text differs from the file: in its line ends, or by a
 	// byte-order mark, which Nelson takes for an error.
-	mended bool
+	cleaned bool
 }
 
 // Snippet returns code that has no file.
 func Snippet(code string) Source {
-	return Source{Text: lineEnds.Replace(strings.TrimPrefix(code, string(byteOrderMark)))}
+	return Source{Text: lineEnds.Replace(strings.TrimPrefix(code, syntax.ByteOrderMark))}
 }
 
-// ReadScript reads a .m file. It refuses one that is not UTF-8, where Nelson would drop bytes without a word.
+// ReadScript reads a .m file. It refuses one that is not UTF-8 outside its comments, where Nelson would drop bytes without a word.
 func ReadScript(path string) (Source, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -54,73 +51,5 @@ func ReadScript(path string) (Source, error) {
 		return Source{}, fmt.Errorf("%s: %w", path, err)
 	}
 	text = lineEnds.Replace(text)
-	return Source{Text: text, Path: path, mended: text != string(data)}, nil
-}
-
-// program is a source as the interpreter can take it.
-type program struct {
-	// script is run from a copy. It is empty where the file itself can be run.
-	script    string
-	functions map[string]definition
-}
-
-// definition is a function of a source, as the text of a file of its own.
-type definition struct {
-	text        string
-	linesBefore int
-}
-
-// split takes the function definitions out of a source, since Nelson 1.17
-// refuses them in a script. The rest keeps its line numbers.
-func (s Source) split() program {
-	spans := syntax.Functions(s.Text)
-	functionFile := s.Path != "" && len(spans) > 0 && syntax.OnlyComments(s.Text[:spans[0].Start])
-	if s.Path != "" && !s.mended && len(spans) == 0 {
-		return program{}
-	}
-	p := program{functions: map[string]definition{}}
-	var script strings.Builder
-	from, linesBefore := 0, 0
-	for _, span := range spans {
-		linesBefore += strings.Count(s.Text[from:span.Start], "\n")
-		text := s.Text[span.Start:span.End]
-		p.functions[span.Name] = definition{text: s.withOwnName(text) + "\n", linesBefore: linesBefore}
-		lines := strings.Count(text, "\n")
-		script.WriteString(s.Text[from:span.Start] + strings.Repeat("\n", lines))
-		from, linesBefore = span.End, linesBefore+lines
-	}
-	script.WriteString(s.Text[from:])
-	p.script = s.withOwnName(script.String()) + "\n\n" // the second line ends a trailing "..."
-	if functionFile && syntax.OnlyComments(p.script) {
-		p.script = spans[0].Name + "\n"
-	}
-	return p
-}
-
-var ownNameCall = regexp.MustCompile(`\bmfilename\(\s*['"]fullpath(ext)?['"]\s*\)`)
-
-// withOwnName makes code that will run from a copy still find the folder of its file.
-func (s Source) withOwnName(code string) string {
-	calls := ownNameCall.FindAllStringSubmatchIndex(code, -1)
-	if s.Path == "" || calls == nil {
-		return code
-	}
-	spans := syntax.Highlight(code)
-	var result strings.Builder
-	from := 0
-	for _, call := range calls {
-		for len(spans) > 0 && spans[0].End <= call[0] {
-			spans = spans[1:]
-		}
-		if len(spans) > 0 && spans[0].Start <= call[0] {
-			continue // in a string or a comment
-		}
-		name := s.Path
-		if call[2] < 0 {
-			name = name[:len(name)-len(".m")]
-		}
-		result.WriteString(code[from:call[0]] + "(" + pathLiteral(name) + ")")
-		from = call[1]
-	}
-	return result.String() + code[from:]
+	return Source{Text: text, Path: path, cleaned: text != string(data)}, nil
 }

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"nelson-mcp/internal/interp"
+
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -9,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/syntax"
 	"nelson-mcp/internal/testenv"
 	"nelson-mcp/internal/workspace"
@@ -66,9 +67,9 @@ func TestNelsonsOwnTestsStillPass(t *testing.T) {
 	passed := 0
 	for i := 0; i < len(tests); i += 1 + len(tests) / *sample {
 		copied := filepath.Join(testenv.Folder(t, map[string]string{"test.m": tests[i].Text}), "test.m")
-		if _, err := nelson.Run("run(" + engine.Literal(copied) + ");"); err == nil {
+		if _, err := nelson.Run("run(" + interp.Literal(copied) + ");"); err == nil {
 			passed++
-		} else if _, before := nelson.Run("run(" + engine.Literal(tests[i].Path) + ");"); before == nil {
+		} else if _, before := nelson.Run("run(" + interp.Literal(tests[i].Path) + ");"); before == nil {
 			t.Errorf("%s fails once formatted: %v", tests[i].Path, err)
 		}
 	}

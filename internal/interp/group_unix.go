@@ -11,18 +11,19 @@ import (
 
 // The watchdog leads the group and waits for the end of a pipe that only this
 // process holds, which comes however this process dies, SIGKILL included.
-// Nelson would otherwise spin for ever at the end of its input.
-const watchdogScript = `trap '' INT; echo; read -r _; rm -rf -- "$1"; kill -s KILL 0`
+// Nelson would otherwise spin for ever at the end of its input. The interrupt
+// comes first for the reason in Process.Stop.
+const watchdogScript = `trap '' INT; echo; read -r _; kill -s INT 0; sleep 0.3; rm -rf -- "$1"; kill -s KILL 0`
 
-// Group is a child and all that it starts.
-type Group struct {
+// processGroup is a child and all that it starts.
+type processGroup struct {
 	watchdog *exec.Cmd
 	lifeline io.Closer
 }
 
-// Start starts cmd in a new group. If this process dies before it calls Kill,
+// startGroup starts cmd in a new group. If this process dies before it calls kill,
 // the group is killed and the folder scratch is removed.
-func Start(cmd *exec.Cmd, scratch string) (*Group, error) {
+func startGroup(cmd *exec.Cmd, scratch string) (*processGroup, error) {
 	watchdog := exec.Command("/bin/sh", "-c", watchdogScript, "nelson-mcp-watchdog", scratch)
 	watchdog.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	watchdog.Env = []string{"PATH=/usr/bin:/bin"}
@@ -37,25 +38,25 @@ func Start(cmd *exec.Cmd, scratch string) (*Group, error) {
 	if err := watchdog.Start(); err != nil {
 		return nil, fmt.Errorf("starting the watchdog: %w", err)
 	}
-	group := &Group{watchdog: watchdog, lifeline: lifeline}
+	group := &processGroup{watchdog: watchdog, lifeline: lifeline}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: watchdog.Process.Pid}
 	if _, err = armed.Read(make([]byte, 1)); err == nil {
 		err = cmd.Start()
 	}
 	if err != nil {
-		group.Kill()
+		group.kill()
 		return nil, err
 	}
 	return group, nil
 }
 
-// Interrupt does what Ctrl+C would.
-func (g *Group) Interrupt() error {
+// interrupt does what Ctrl+C would.
+func (g *processGroup) interrupt() error {
 	return syscall.Kill(-g.watchdog.Process.Pid, syscall.SIGINT)
 }
 
-// Kill ends the group. Call it once; the caller still waits for its own cmd.
-func (g *Group) Kill() {
+// kill ends the group. Call it once; the caller still waits for its own cmd.
+func (g *processGroup) kill() {
 	// The watchdog is reaped only after this, so its ID cannot have been reused.
 	_ = syscall.Kill(-g.watchdog.Process.Pid, syscall.SIGKILL)
 	_ = g.lifeline.Close()

@@ -48,28 +48,28 @@ func init() {
 	os.Exit(0)
 }
 
-// Group is a child and all that it starts.
-type Group struct {
+// processGroup is a child and all that it starts.
+type processGroup struct {
 	job windows.Handle
 	pid int
 }
 
-// Start starts cmd in a job that Windows kills when this process dies.
+// startGroup starts cmd in a job that Windows kills when this process dies.
 // Only Unix also removes the scratch folder then.
-func Start(cmd *exec.Cmd, _ string) (*Group, error) {
+func startGroup(cmd *exec.Cmd, _ string) (*processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, fmt.Errorf("creating a job object: %w", err)
 	}
-	group := &Group{job: job}
+	group := &processGroup{job: job}
 	if err := group.start(cmd); err != nil {
-		group.Kill()
+		group.kill()
 		return nil, err
 	}
 	return group, nil
 }
 
-func (g *Group) start(cmd *exec.Cmd) error {
+func (g *processGroup) start(cmd *exec.Cmd) error {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	if _, err := windows.SetInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
@@ -91,7 +91,7 @@ func (g *Group) start(cmd *exec.Cmd) error {
 	return nil
 }
 
-func (g *Group) adopt() error {
+func (g *processGroup) adopt() error {
 	child, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|windows.PROCESS_SUSPEND_RESUME, false, uint32(g.pid))
 	if err != nil {
 		return err
@@ -106,8 +106,8 @@ func (g *Group) adopt() error {
 	return nil
 }
 
-// Interrupt does what Ctrl+C would.
-func (g *Group) Interrupt() error {
+// interrupt does what Ctrl+C would.
+func (g *processGroup) interrupt() error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -118,8 +118,8 @@ func (g *Group) Interrupt() error {
 	return sender.Run()
 }
 
-// Kill ends the group. Call it once; the caller still waits for its own cmd.
-func (g *Group) Kill() {
+// kill ends the group. Call it once; the caller still waits for its own cmd.
+func (g *processGroup) kill() {
 	_ = windows.TerminateJobObject(g.job, 1)
 	_ = windows.CloseHandle(g.job)
 }

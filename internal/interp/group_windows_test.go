@@ -43,13 +43,13 @@ func TestMain(m *testing.M) {
 }
 
 func playServer() error {
-	group, err := Start(playing("engine", os.Stdout), "")
+	group, err := startGroup(playing("engine", os.Stdout), "")
 	for orders := bufio.NewScanner(os.Stdin); err == nil && orders.Scan(); {
 		if orders.Text() == "kill" {
-			group.Kill()
+			group.kill()
 			_ = os.Stdout.Close()
 		} else {
-			err = group.Interrupt()
+			err = group.interrupt()
 		}
 	}
 	return err

@@ -88,6 +88,12 @@ func (l *Library) Has(name string) bool {
 	return ok
 }
 
+// Provides is Has for a function that any argument can reach, unlike a method.
+func (l *Library) Provides(name string) bool {
+	kind := l.index().functions[name].Kind
+	return kind == Builtin || kind == Macro
+}
+
 // IsBuiltin reports whether name is a compiled function of an enabled module.
 func (l *Library) IsBuiltin(name string) bool {
 	return l.index().functions[name].Kind == Builtin

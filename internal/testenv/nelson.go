@@ -1,6 +1,8 @@
 package testenv
 
 import (
+	"nelson-mcp/internal/interp"
+
 	"context"
 	"fmt"
 	"io"
@@ -76,7 +78,7 @@ func (n *Reference) Run(code string) (time.Duration, error) {
 // Each returns code that runs body with the variable "file" set to each path.
 func (n *Reference) Each(paths []string, body string) string {
 	list := filepath.Join(Folder(n.t, map[string]string{"list": strings.Join(paths, "\n")}), "list")
-	return fmt.Sprintf("files = fileread(%s, 'cell');\nfor k = 1:numel(files)\nfile = files{k};\n%s\nend", engine.Literal(list), body)
+	return fmt.Sprintf("files = fileread(%s, 'cell');\nfor k = 1:numel(files)\nfile = files{k};\n%s\nend", interp.Literal(list), body)
 }
 
 // Parses returns parsefile's verdict on each file.
@@ -85,7 +87,7 @@ func (n *Reference) Parses(paths []string) []bool {
 	out := filepath.Join(n.t.TempDir(), "verdicts")
 	// A failed parse leaves state in Nelson's lexer, which a sound one clears.
 	loop := n.Each(paths, "parsestring('1;'); verdict = parsefile(file); fprintf(out, '%s', verdict(1));")
-	_, err := n.Run(fmt.Sprintf("out = fopen(%s, 'w');\n%s\nfclose(out);", engine.Literal(out), loop))
+	_, err := n.Run(fmt.Sprintf("out = fopen(%s, 'w');\n%s\nfclose(out);", interp.Literal(out), loop))
 	letters, _ := os.ReadFile(out)
 	if err != nil || len(letters) != len(paths) {
 		n.t.Fatalf("%d verdicts for %d files: %v", len(letters), len(paths), err)

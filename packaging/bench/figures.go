@@ -3,6 +3,8 @@
 package main
 
 import (
+	"nelson-mcp/internal/interp"
+
 	"errors"
 	"fmt"
 	"image"
@@ -10,7 +12,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/testenv/rig"
 )
 
@@ -29,7 +30,7 @@ func (b *bench) checkDescribed(reply rig.Reply, axes int) {
 func (b *bench) plot() {
 	user, server, nelson, stop := b.pair()
 	defer stop()
-	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", usualPlot["code"], engine.Literal(user.Temp+"/baseline.png")))
+	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", usualPlot["code"], interp.Literal(user.Temp+"/baseline.png")))
 	var untilFree time.Duration
 	medians := rig.Interleave(b.rounds, func() time.Duration {
 		reply, took := server.Call("create_nelson_plot", usualPlot)

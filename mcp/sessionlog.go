@@ -17,9 +17,9 @@ const maxNotesPerResult = 10
 
 var errSessionClosed = errors.New("the server is shutting down")
 
-// session is the server's side of the state folder. Nothing that goes wrong
+// sessionLog is the server's side of the state folder. Nothing that goes wrong
 // there stops a call: its methods return errors for the result to mention.
-type session struct {
+type sessionLog struct {
 	state       journal.State
 	start       journal.Start
 	log         *slog.Logger
@@ -34,14 +34,14 @@ type session struct {
 	delivered map[string]bool
 }
 
-func openSession(state journal.State, start journal.Start, log *slog.Logger) *session {
-	s := &session{state: state, start: start, log: log, delivered: map[string]bool{}}
+func openSessionLog(state journal.State, start journal.Start, log *slog.Logger) *sessionLog {
+	s := &sessionLog{state: state, start: start, log: log, delivered: map[string]bool{}}
 	s.ensureJournal()
 	return s
 }
 
 // ensureJournal makes a journal where the last attempt failed, or the folder has been deleted.
-func (s *session) ensureJournal() {
+func (s *sessionLog) ensureJournal() {
 	if errors.Is(s.failure, errSessionClosed) {
 		return
 	}
@@ -58,20 +58,20 @@ func (s *session) ensureJournal() {
 	}
 }
 
-func (s *session) append(record journal.Record) error {
+func (s *sessionLog) append(record journal.Record) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.appendLocked(record)
 }
 
-func (s *session) appendLocked(record journal.Record) error {
+func (s *sessionLog) appendLocked(record journal.Record) error {
 	if s.writer == nil {
 		return s.failure
 	}
 	return s.writer.Append(record)
 }
 
-func (s *session) nameClient(client journal.Client) {
+func (s *sessionLog) nameClient(client journal.Client) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.knowsClient.Swap(true) {
@@ -81,7 +81,7 @@ func (s *session) nameClient(client journal.Client) {
 }
 
 // startCall journals a call under the next ID, which it returns.
-func (s *session) startCall(call journal.Call) (int, error) {
+func (s *sessionLog) startCall(call journal.Call) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ensureJournal()
@@ -90,7 +90,7 @@ func (s *session) startCall(call journal.Call) (int, error) {
 	return call.ID, s.appendLocked(journal.Record{Call: &call})
 }
 
-func (s *session) folder() (journal.Session, error) {
+func (s *sessionLog) folder() (journal.Session, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.writer == nil {
@@ -99,7 +99,7 @@ func (s *session) folder() (journal.Session, error) {
 	return s.writer.Session(), nil
 }
 
-func (s *session) nextFigure() int {
+func (s *sessionLog) nextFigure() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.figures++
@@ -107,7 +107,7 @@ func (s *session) nextFigure() int {
 }
 
 // saveFile stores one of a figure's files, and returns its path.
-func (s *session) saveFile(figure int, kind journal.FileKind, data []byte) (string, error) {
+func (s *sessionLog) saveFile(figure int, kind journal.FileKind, data []byte) (string, error) {
 	folder, err := s.folder()
 	if err != nil {
 		return "", err
@@ -119,13 +119,13 @@ func (s *session) saveFile(figure int, kind journal.FileKind, data []byte) (stri
 	return path, nil
 }
 
-func (s *session) stopRequested(call int) bool {
+func (s *sessionLog) stopRequested(call int) bool {
 	folder, err := s.folder()
 	return err == nil && os.Remove(folder.StopPath(call)) == nil
 }
 
 // deliverNotes returns up to limit waiting notes, each once, and tells the viewer so.
-func (s *session) deliverNotes(call, limit int) []figure.Note {
+func (s *sessionLog) deliverNotes(call, limit int) []figure.Note {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.writer == nil {
@@ -143,7 +143,7 @@ func (s *session) deliverNotes(call, limit int) []figure.Note {
 	return notes
 }
 
-func (s *session) close() {
+func (s *sessionLog) close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {

@@ -1,4 +1,4 @@
-package engine
+package interp
 
 import (
 	"bytes"
@@ -12,7 +12,7 @@ import (
 //
 // The token is random, and the lines that we send hold RS only as a
 // number. So no output imitates a frame by chance, an echo of our lines is
-// not one, and a frame replayed from a diary has a past sequence number.
+// not one, and a frame that is printed again has a past sequence number.
 const (
 	frameStart = "\x1e"
 	fieldStart = "\x1f"
@@ -24,10 +24,10 @@ const (
 type frameKind byte
 
 const (
-	ranFrame     frameKind = 'r' // the line has reached its end; after user code, its field is 1 for success
+	ranFrame     frameKind = 'r' // the line has reached its end; after a script, its fields are success and dialect.endDiary
 	renamedFrame frameKind = 'v' // from freeBuiltin
-	dataFrame    frameKind = 'd' // from a helper
-	probeFrame   frameKind = 'p' // the interpreter is at a prompt; its fields are dialect.status
+	dataFrame    frameKind = 'd' // from code that was given DataMark
+	probeFrame   frameKind = 'p' // the interpreter is at a prompt; its fields are dialect.endDiary and dialect.status
 )
 
 type frame struct {

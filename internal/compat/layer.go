@@ -1,0 +1,99 @@
+package compat
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"nelson-mcp/assets"
+)
+
+// UsageRecorder is the function by which a corrected builtin says that it did
+// more than hand a call on. It says so once, until its persistent variable is cleared.
+const UsageRecorder = "compat_used"
+
+// correctedRelease starts the versions whose functions are known to need the corrections.
+const correctedRelease = "1.17."
+
+// Layer is what one installation of Nelson gets. A nil Layer gives nothing.
+type Layer struct {
+	mends   bool
+	content func() content
+}
+
+// content is by the files' targets.
+type content struct {
+	files map[string]File
+	texts map[string]string
+}
+
+// For returns the layer for a version of Nelson. provides reports whether the
+// installation has a function, and is not called before the layer is used.
+func For(version string, provides func(name string) bool) *Layer {
+	return &Layer{mends: strings.HasPrefix(version, "1."), content: sync.OnceValue(func() content {
+		c := content{files: map[string]File{}, texts: map[string]string{}}
+		files, _ := Files(assets.Compat()) // embedded files can always be read
+		for _, file := range files {
+			switch {
+			case file.Role == Corrected && !strings.HasPrefix(version, correctedRelease):
+			case file.Role == Supplied && file.Class == "" && provides(file.Name):
+			case file.Role == Supplied && file.Class != "" && !strings.HasPrefix(version, "1.") && provides(file.Class):
+			default:
+				text, _ := fs.ReadFile(assets.Compat(), file.Path)
+				c.files[file.Target()], c.texts[file.Target()] = file, string(text)
+			}
+		}
+		return c
+	})}
+}
+
+// Mends reports whether code must go through [Mend].
+func (l *Layer) Mends() bool { return l != nil && l.mends }
+
+// Texts returns a new map of the layer's files, by their targets.
+func (l *Layer) Texts() map[string]string {
+	if l == nil {
+		return map[string]string{}
+	}
+	return maps.Clone(l.content().texts)
+}
+
+// Has reports whether the layer has a function or a class of this name.
+func (l *Layer) Has(name string) bool {
+	if l == nil {
+		return false
+	}
+	files := l.content().files
+	return files[name+".m"].Name != "" || files["@"+name+"/"+name+".m"].Name != ""
+}
+
+// Usage is what a call relied on that plain Nelson does not have.
+type Usage struct {
+	Supplied  []string `json:"supplied,omitempty"`
+	Corrected []string `json:"corrected,omitempty"`
+	Mends     []string `json:"mends,omitempty"`
+}
+
+// Usage sums up a call from the targets that it loaded, the names that it gave
+// to [UsageRecorder], and its mends.
+func (l *Layer) Usage(loaded, recorded, mends []string) Usage {
+	usage := Usage{Corrected: slices.Clone(recorded), Mends: mends}
+	for _, target := range loaded {
+		if l == nil {
+			break
+		}
+		switch file := l.content().files[target]; {
+		case file.Role == Supplied && l.Has(file.Class):
+			usage.Supplied = append(usage.Supplied, file.Class)
+		case file.Role == Supplied:
+			usage.Supplied = append(usage.Supplied, file.Name)
+		case file.Role == Corrected && !strings.Contains(l.content().texts[target], "builtin('"+file.Name+"'"):
+			usage.Corrected = append(usage.Corrected, file.Name)
+		}
+	}
+	usage.Supplied = slices.Compact(slices.Sorted(slices.Values(usage.Supplied)))
+	usage.Corrected = slices.Compact(slices.Sorted(slices.Values(usage.Corrected)))
+	return usage
+}
