@@ -28,10 +28,6 @@ func newSpacer(file *syntax.File) spacer {
 		switch n := n.(type) {
 		case *syntax.Command:
 			s.verbatim = append(s.verbatim, n.Extent)
-		case *syntax.ExprStmt:
-			if syntax.LooksLikeCommand(file.Text(n)) {
-				s.verbatim = append(s.verbatim, n.Extent)
-			}
 		case *syntax.Function, *syntax.Block, *syntax.Clause:
 			return true
 		}

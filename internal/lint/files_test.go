@@ -66,7 +66,7 @@ func TestBrokenConfig(t *testing.T) {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	report, err := lintFolder(t, map[string]string{
-		"binary.m": "\x00\x01", "latin.m": "x = 1;\n% caf\xe9\n", "marked.m": "\uFEFFx = 1;\r\n",
+		"binary.m": "\x00\x01", "latin.m": "x = 1; % caf\xe9\ndisp('caf\xe9')\n", "remark.m": "x = 1; % caf\xe9\n", "marked.m": "\uFEFFx = 1;\r\n",
 		"caller.m": "disp(callee(1));\n", "lib/callee.m": "function y = callee(x)\n\ty = x; % é\nend\n",
 	})
 	want := []string{"binary.m 1 NLS0001 error", "latin.m 2 NLS0001 error", "marked.m 1 NMC0005 warning"}

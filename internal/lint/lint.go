@@ -132,10 +132,11 @@ func (p *pass) run(rules []*rule) []Diagnostic {
 	return p.diagnostics
 }
 
-// fix is a replacement for the extent of a finding.
+// fix is a replacement for the extent of a finding, or else edits of its own.
 type fix struct {
 	title, text string
 	safe        bool
+	edits       []syntax.Edit
 }
 
 func replaceWith(text string) fix { return fix{title: "Write " + syntax.Quote(text), text: text} }
@@ -154,14 +155,24 @@ func (p *pass) reportAs(level Level, at syntax.Node, message string, fixes ...fi
 	if p.count++; p.full() {
 		return
 	}
-	var r Range
-	r.StartLine, r.StartColumn = p.Position(e.Start)
-	r.EndLine, r.EndColumn = p.Position(e.End)
-	d := p.rule.diagnostic(p.path, level, r, message)
+	d := p.rule.diagnostic(p.path, level, p.rangeOf(e), message)
 	for _, f := range fixes {
-		d.Fixes = append(d.Fixes, Fix{f.title, f.safe, []Edit{{r, f.text}}})
+		if f.edits == nil {
+			f.edits = []syntax.Edit{{Extent: e, Text: f.text}}
+		}
+		var edits []Edit
+		for _, edit := range f.edits {
+			edits = append(edits, Edit{p.rangeOf(edit.Extent), edit.Text})
+		}
+		d.Fixes = append(d.Fixes, Fix{f.title, f.safe, edits})
 	}
 	p.diagnostics = append(p.diagnostics, d)
+}
+
+func (p *pass) rangeOf(e syntax.Extent) (r Range) {
+	r.StartLine, r.StartColumn = p.Position(e.Start)
+	r.EndLine, r.EndColumn = p.Position(e.End)
+	return r
 }
 
 func (p *pass) findSilencers() {

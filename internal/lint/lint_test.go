@@ -133,8 +133,12 @@ func TestFixes(t *testing.T) {
 			t.Errorf("%q: %+v", code, found)
 			continue
 		}
-		edit, runes := found[0].Fixes[0].Edits[0], []rune(code)
-		if got := string(runes[:edit.Range.StartColumn-1]) + edit.ReplacementText + string(runes[edit.Range.EndColumn-1:]); got != want {
+		got := code
+		for _, edit := range slices.Backward(found[0].Fixes[0].Edits) {
+			runes := []rune(got)
+			got = string(runes[:edit.Range.StartColumn-1]) + edit.ReplacementText + string(runes[edit.Range.EndColumn-1:])
+		}
+		if got != want {
 			t.Errorf("%q: fixed to %q, want %q", code, got, want)
 		}
 	}

@@ -128,9 +128,8 @@ func (p *pass) checkMisreadStatement(n syntax.Node) bool {
 		if name := n.Name.Text; syntax.TakesPath(name) && n.Args[0].Text == "=" && !p.hasErrorAt(n.Start) {
 			p.report(n.Name, "Nelson 1.x reads this as the command `"+name+"`, not as an assignment; give the variable another name")
 		}
-	case *syntax.ExprStmt:
-		if text := p.Text(n); syntax.LooksLikeCommand(text) && p.mayBeCommand(text[:strings.IndexByte(text, ' ')]) {
-			p.report(n, "Nelson 1.x reads this as arithmetic, not as a command; write "+syntax.Quote(syntax.AsCall(text)))
+		if n.Misread && p.mayBeCommand(n.Name.Text) {
+			p.report(n, misreadCommand(n)+"; write "+syntax.Quote(p.AsCall(n)))
 		}
 	case *syntax.Clause:
 		if name, ok := p.unboundCatchName(n); ok {
@@ -143,6 +142,13 @@ func (p *pass) checkMisreadStatement(n syntax.Node) bool {
 	return false
 }
 
+func misreadCommand(c *syntax.Command) string {
+	if strings.ContainsAny(c.Args[0].Text[:1], `+-*/\^.<>=~&|:{`) {
+		return "Nelson 1.x reads this as arithmetic, not as a command"
+	}
+	return "Nelson 1.x does not pass these words as they are meant"
+}
+
 // mayBeCommand tells "clear -all" from "a -b".
 func (p *pass) mayBeCommand(name string) bool {
 	return p.scopes[0].variables[name] == nil && (p.env.Has == nil || p.env.Has(name))
@@ -150,24 +156,8 @@ func (p *pass) mayBeCommand(name string) bool {
 
 // unboundCatchName finds the "err" of "catch err, …".
 func (p *pass) unboundCatchName(c *syntax.Clause) (syntax.Ident, bool) {
-	name, ok := catchNameBeforeComma(p.File, c)
+	name, _, ok := syntax.CatchNameBeforeComma(p.File, c)
 	return name, ok && (name.Text == "e" || !p.env.knows(name.Text))
-}
-
-func catchNameBeforeComma(f *syntax.File, c *syntax.Clause) (syntax.Ident, bool) {
-	if c.Keyword.Kind != syntax.Catch || c.Name != nil || len(c.Body) == 0 {
-		return syntax.Ident{}, false
-	}
-	s, ok := c.Body[0].(*syntax.ExprStmt)
-	if !ok {
-		return syntax.Ident{}, false
-	}
-	ref, ok := s.X.(*syntax.Ref)
-	if !ok || len(ref.Steps) > 0 {
-		return syntax.Ident{}, false
-	}
-	sameLine := strings.TrimSpace(f.Source[c.Keyword.End:ref.Start]) == "" && f.Line(c.Start) == f.Line(ref.Start)
-	return ref.Name, sameLine && strings.HasPrefix(f.Source[ref.End:], ",")
 }
 
 func (p *pass) hasErrorAt(offset int) bool {

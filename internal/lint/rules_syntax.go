@@ -33,9 +33,14 @@ var foreignSyntax = &rule{
 }
 
 func (p *pass) reportError(e syntax.Error) {
-	if e.Replacement == "" {
+	switch {
+	case len(e.Fix) == 0:
 		p.report(e, e.Message)
-		return
+	case len(e.Fix) == 1 && e.Fix[0].Extent == e.Extent:
+		p.report(e, e.Message, replaceWith(e.Fix[0].Text))
+	default:
+		p.report(e, e.Message, mendWith(e.Fix))
 	}
-	p.report(e, e.Message, replaceWith(e.Replacement))
 }
+
+func mendWith(edits []syntax.Edit) fix { return fix{title: "Mend for Nelson 1.x", edits: edits} }

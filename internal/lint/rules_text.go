@@ -62,7 +62,7 @@ var finalNewline = &rule{
 	check: func(p *pass) {
 		if p.Source != "" && !strings.HasSuffix(p.Source, "\n") {
 			end := syntax.Extent{Start: len(p.Source), End: len(p.Source)}
-			p.report(end, "the file does not end with a line break", fix{"Add a line break", p.LineBreak(), true})
+			p.report(end, "the file does not end with a line break", fix{title: "Add a line break", text: p.LineBreak(), safe: true})
 		}
 	},
 }

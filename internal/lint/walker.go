@@ -203,7 +203,7 @@ func (w *walker) block(b *syntax.Block) {
 func (w *walker) clause(c *syntax.Clause) {
 	if c.Keyword.Kind == syntax.Catch && c.Name != nil {
 		w.assign(*c.Name, bound)
-	} else if name, ok := catchNameBeforeComma(w.file, c); ok {
+	} else if name, _, ok := syntax.CatchNameBeforeComma(w.file, c); ok {
 		w.mayHold(name.Text) // one finding about the comma is enough
 	}
 	w.guards++

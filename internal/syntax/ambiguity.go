@@ -1,7 +1,5 @@
 package syntax
 
-import "strings"
-
 // TakesPath reports whether a statement that starts with this name and a space
 // is a command whatever follows, so that "cd .." works and "dir = 1" is no
 // assignment.
@@ -16,22 +14,15 @@ func StealsDot(f *File, number, op Token) bool {
 		f.Source[number.End-1] == '.' && f.Source[op.Start] != '.'
 }
 
-// LooksLikeCommand reports whether a statement is shaped like "clear -all",
-// which is a command to MATLAB and a subtraction to Nelson 1.17.
-func LooksLikeCommand(statement string) bool {
-	name, rest, _ := strings.Cut(statement, " ")
-	if name == "" || !isLetter(name[0]) || strings.ContainsFunc(name, func(r rune) bool { return r > 'z' || !isNameByte(byte(r)) }) {
-		return false
+// CatchNameBeforeComma finds the "err" and the comma of "catch err, …", which
+// Nelson 1.17 takes for a statement.
+func CatchNameBeforeComma(f *File, c *Clause) (name Ident, comma Token, ok bool) {
+	if c.Keyword.Kind != Catch || c.Name != nil {
+		return Ident{}, Token{}, false
 	}
-	rest = strings.TrimLeft(rest, " ")
-	return len(rest) > 1 && (rest[0] == '-' || rest[0] == '/') && isLetter(rest[1])
-}
-
-// AsCall spells a command as a call: "clear -all" is "clear('-all')".
-func AsCall(command string) string {
-	words := strings.Fields(command)
-	for i, word := range words[1:] {
-		words[i+1] = "'" + strings.Trim(word, `'"`) + "'"
+	next := f.Tokens[f.TokenAt(c.Keyword.Start)+1:]
+	if next[0].Kind != Name || next[1].Kind != Comma || next[1].Implied() {
+		return Ident{}, Token{}, false
 	}
-	return words[0] + "(" + strings.Join(words[1:], ", ") + ")"
+	return Ident{next[0].Extent, f.Text(next[0])}, next[1], true
 }

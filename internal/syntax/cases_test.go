@@ -62,7 +62,6 @@ var faulty = []struct {
 	{"[a, b\n] = size(x);", syntax.Malformed, 1, 1, "list of outputs"},
 	{"x = [~, 1];", syntax.Malformed, 1, 6, "lone `~`"},
 	{"switch x\ny = 1;\nend", syntax.Malformed, 2, 1, "must follow a `case`"},
-	{"print -dpng out.png; x = 1", syntax.Malformed, 1, 1, "write `print('-dpng', 'out.png')`"},
 	{"dir = f(1);", syntax.Malformed, 1, 1, "another name"},
 
 	{"x = 1 # note", syntax.Foreign, 1, 7, "write `%`"},
@@ -88,6 +87,11 @@ var faulty = []struct {
 	{"for k in range(3)\nend", syntax.Foreign, 1, 7, "`in` is not Nelson"},
 	{"function probe(x = 1)\nend", syntax.Foreign, 1, 18, "default"},
 
+	{"print -dpng out.png; x = 1", syntax.Quirk, 1, 1, "write `print('-dpng', 'out.png')`"},
+	{"addpath ../lib", syntax.Quirk, 1, 1, "write `addpath('../lib')`"},
+	{"axis -1 1 % wide", syntax.Quirk, 1, 1, "write `axis('-1', '1')`"},
+	{"if x, cd ../a, end", syntax.Quirk, 1, 7, "write `cd('../a')`"},
+	{"save a.mat b.c -v7 'it''s'#1 [1, 2]", syntax.Quirk, 1, 1, "write `save('a.mat', 'b.c', '-v7', 'it''s#1', '[1, 2]')`"},
 	{"x = 0x1F;", syntax.Quirk, 1, 5, "hex2dec('1F')"},
 	{"x = [1, 2,\n3, 4];", syntax.Quirk, 1, 10, "comma at the end"},
 	{"x = [1 % a\n% b\n2];", syntax.Quirk, 2, 4, "comment line"},

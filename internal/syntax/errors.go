@@ -33,9 +33,23 @@ type Error struct {
 	Extent
 	Cause   Cause
 	Message string
-	// Replacement, unless empty, mends the fault when put in the extent's place.
-	Replacement string
+	// Fix, unless empty, removes the fault and keeps every line where it is.
+	Fix []Edit
+	// Topic sorts the quirks that have a Fix.
+	Topic Topic
 }
+
+// Topic is what a [Quirk] is about.
+type Topic uint8
+
+// The topics. The last four are only reported by [ParseMATLAB].
+const (
+	Punctuation   Topic = iota // a separator, a blank or parentheses that only Nelson needs
+	CommandWords               // command syntax that Nelson reads otherwise
+	BlockComments              // "%{" and "%}" that MATLAB does not take for markers
+	Blanks                     // a blank that separates for only one of the two
+	PathNames                  // a variable named like cd or dir
+)
 
 // Fatal reports whether no version of Nelson accepts the code.
 func (e Error) Fatal() bool { return e.Cause == Malformed || e.Cause == Foreign }
@@ -43,16 +57,26 @@ func (e Error) Fatal() bool { return e.Cause == Malformed || e.Cause == Foreign 
 type errorList struct {
 	list  []Error
 	count [causeCount]int
+	// allQuirks lifts the limit, for a caller that means to mend them.
+	allQuirks bool
 }
 
-func (l *errorList) report(cause Cause, at Extent, message string) {
-	l.reportFix(cause, at, message, "")
+func (l *errorList) report(cause Cause, at Extent, message string, fix ...Edit) {
+	l.add(Error{Extent: at, Cause: cause, Message: message, Fix: fix})
 }
 
 func (l *errorList) reportFix(cause Cause, at Extent, message, replacement string) {
-	if l.count[cause] < maxErrorsPerCause {
-		l.count[cause]++
-		l.list = append(l.list, Error{at, cause, message, replacement})
+	if replacement == "" {
+		l.report(cause, at, message)
+		return
+	}
+	l.report(cause, at, message, Edit{at, replacement})
+}
+
+func (l *errorList) add(e Error) {
+	if l.count[e.Cause] < maxErrorsPerCause || e.Cause == Quirk && l.allQuirks {
+		l.count[e.Cause]++
+		l.list = append(l.list, e)
 	}
 }
 

@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,29 +20,6 @@ const (
 // ErrTooLarge is the refusal of a source over [MaxSize].
 var ErrTooLarge = fmt.Errorf("the source is larger than the limit of %d MiB; split it, or move its data to a data file", MaxSize>>20)
 
-// Decode returns a file's text without its byte-order mark.
-func Decode(data []byte) (string, error) {
-	data = bytes.TrimPrefix(data, []byte(ByteOrderMark))
-	if utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		return string(data), nil
-	}
-	line := 1
-	for text := range bytes.Lines(data) {
-		if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-			break
-		}
-		line++
-	}
-	return "", &EncodingError{Line: line}
-}
-
-// EncodingError says where a file stops being UTF-8 text.
-type EncodingError struct{ Line int }
-
-func (e *EncodingError) Error() string {
-	return fmt.Sprintf("line %d is not UTF-8 text: the file is binary or in another encoding, such as Latin-1 or UTF-16; save it as UTF-8", e.Line)
-}
-
 // File is a parsed source.
 type File struct {
 	Source string
@@ -58,7 +34,27 @@ type File struct {
 }
 
 // Parse reads src. It always returns a File, whose Errors say what was wrong.
-func Parse(src string) *File {
+func Parse(src string) *File { return parse(src, reading{}) }
+
+// ParseMATLAB reads src as MATLAB does where Nelson 1.17 would read it otherwise.
+// It reports every [Quirk], however many, and among them the places that Nelson
+// would split into other tokens. isVariable, which may be nil, tells "a -b" from
+// a command where the source does not assign a.
+func ParseMATLAB(src string, isVariable func(name string) bool) *File {
+	return parse(src, reading{matlab: true, isVariable: isVariable})
+}
+
+// reading chooses among the ways to read a source.
+type reading struct {
+	matlab     bool
+	isVariable func(name string) bool
+	// nelsonCommands leaves out MATLAB's rule for commands, to show what Nelson makes of one.
+	nelsonCommands bool
+	// midLine is set where the source follows a comma or a keyword.
+	midLine bool
+}
+
+func parse(src string, how reading) *File {
 	f := &File{Source: src}
 	if len(src) > MaxSize {
 		f.Errors = []Error{{Message: ErrTooLarge.Error()}}
@@ -69,9 +65,9 @@ func Parse(src string) *File {
 		f.Errors = []Error{{Extent: Extent{i, i + 1}, Message: bareReturnMessage}}
 		return f
 	}
-	var errs errorList
-	l := scan(src, &errs)
-	p := parser{errorList: &errs, src: src, tokens: l.tokens, functionsNest: l.blocks == 0}
+	errs := errorList{allQuirks: how.matlab}
+	l := scan(src, &errs, how)
+	p := parser{errorList: &errs, src: src, tokens: l.tokens, matlab: how.matlab, misread: l.misread, functionsNest: l.blocks == 0}
 	f.Tokens, f.Body = l.tokens, p.file()
 	f.Errors = errs.sorted(src)
 	return f
@@ -92,6 +88,12 @@ func (f *File) Err() error {
 func (f *File) Text(n Node) string {
 	e := n.Bounds()
 	return f.Source[e.Start:e.End]
+}
+
+// TokenAt returns the index of the first written token that ends after an offset.
+func (f *File) TokenAt(offset int) int {
+	i, _ := slices.BinarySearchFunc(f.Tokens, offset+1, func(t Token, end int) int { return t.End - end })
+	return i
 }
 
 // LineBreak returns the line end that the source uses.

@@ -6,17 +6,22 @@ import "strings"
 // bare word mean from the tokens before them, so all of that state is here.
 type lexer struct {
 	*errorList
+	reading
+	commands
 	src    string
 	pos    int
 	tokens []Token
 
 	last     Kind // of the last token that is not trivia
+	lastEnd  int
 	touching bool // nothing lies between that token and pos
 	// fresh holds at the start of a statement or a row, where further
 	// separators and comments are trivia.
 	fresh          bool
 	blanksSeparate bool
 	brackets       []bracket
+	inHead         bool // between a keyword such as "if" and its statements
+	afterParams    bool // the last bracket closed the parameters of "@(…)"
 
 	blocks       int // opened and not yet closed
 	inClass      bool
@@ -27,10 +32,11 @@ type lexer struct {
 type bracket struct {
 	kind           Kind
 	blanksSeparate bool // outside the bracket
+	holdsParams    bool
 }
 
-func scan(src string, errs *errorList) *lexer {
-	l := &lexer{errorList: errs, src: src, fresh: true, last: Newline, tokens: make([]Token, 0, len(src)/6+8)}
+func scan(src string, errs *errorList, how reading) *lexer {
+	l := &lexer{errorList: errs, reading: how, src: src, fresh: !how.midLine, last: Newline, tokens: make([]Token, 0, len(src)/6+8)}
 	for l.pos < len(src) {
 		l.next()
 	}
@@ -88,7 +94,8 @@ func (l *lexer) ahead(n int) Extent { return Extent{l.pos, l.pos + n} }
 func (l *lexer) emit(kind Kind, width int) {
 	l.tokens = append(l.tokens, Token{Extent: l.ahead(width), Kind: kind, Nested: len(l.brackets) > 0, BlanksSeparate: l.blanksSeparate})
 	l.pos += width
-	l.last, l.touching, l.fresh = kind, true, false
+	l.last, l.lastEnd, l.touching, l.fresh = kind, l.pos, true, false
+	l.inHead = l.inHead && (len(l.brackets) > 0 || !kind.endsStatement())
 }
 
 func (l *lexer) emitTrivia(kind Kind, width int) {
@@ -187,6 +194,10 @@ func (l *lexer) comment() {
 		l.lineComment()
 		return
 	}
+	if l.matlab {
+		l.matlabComment()
+		return
+	}
 	// Unlike MATLAB's, these may start and end anywhere, and do not nest.
 	width := len(l.src) - l.pos
 	if n := strings.Index(l.src[l.pos+2:], "%}"); n >= 0 {
@@ -208,7 +219,7 @@ func (l *lexer) continuation() {
 	case l.declaring && !l.inClass:
 		l.report(Quirk, l.ahead(3), "Nelson 1.x reads an arguments block line by line; keep each declaration on one line")
 	case end == len(l.src):
-		l.report(Quirk, l.ahead(3), "Nelson 1.x needs a line after `...`")
+		l.report(Quirk, l.ahead(3), "Nelson 1.x needs a line after `...`", Edit{l.ahead(3), "%"})
 	}
 	l.emitTrivia(Continuation, l.lineEnd(l.pos)-l.pos)
 	if width := l.newlineAt(l.pos); width > 0 {
@@ -226,10 +237,11 @@ func (l *lexer) gap() {
 	if !first || !l.blanksSeparate || !l.last.EndsValue() {
 		return
 	}
-	if l.last == Transpose && l.lastWasDotted() {
-		return
+	separates := (l.last != Transpose || !l.lastWasDotted()) && l.startsElement(l.pastContinuation(l.pos))
+	if l.matlab && (l.last != RParen || !l.afterParams) {
+		separates = l.matlabSeparates(separates)
 	}
-	if l.startsElement(l.pastContinuation(l.pos)) {
+	if separates {
 		l.emit(Comma, 0)
 	}
 }
@@ -280,15 +292,12 @@ func (l *lexer) startsElement(i int) bool {
 }
 
 func (l *lexer) transposes() bool {
-	c := l.at(l.pos - 1)
-	if isAlnum(c) || c == ')' || c == ']' || c == '}' || c == '.' {
-		return true
-	}
-	if l.touching && (l.last == Transpose || l.last == Name) {
-		l.report(Quirk, l.ahead(1), "Nelson 1.x reads this quote as the start of a string; put the value in parentheses to transpose it")
-		return true
-	}
-	return false
+	return transposesAfter(l.at(l.pos-1)) || l.touching && (l.last == Transpose || l.last == Name)
+}
+
+// transposesAfter reports whether Nelson takes a quote after c for a transpose.
+func transposesAfter(c byte) bool {
+	return isAlnum(c) || c == ')' || c == ']' || c == '}' || c == '.'
 }
 
 // quoted reads a string. Nelson lets one run over several lines, so a missing

@@ -34,15 +34,16 @@ func (l *lexer) punctuation(c byte) {
 }
 
 func (l *lexer) open(kind Kind) {
+	holdsParams := l.last == At
 	l.emit(kind, 1)
-	l.brackets = append(l.brackets, bracket{kind, l.blanksSeparate})
+	l.brackets = append(l.brackets, bracket{kind, l.blanksSeparate, holdsParams})
 	l.blanksSeparate = kind != LParen
 }
 
 // close pops a bracket of any shape: the parser reports a mismatch.
 func (l *lexer) close(kind Kind) {
 	if n := len(l.brackets) - 1; n >= 0 {
-		l.blanksSeparate = l.brackets[n].blanksSeparate
+		l.blanksSeparate, l.afterParams = l.brackets[n].blanksSeparate, l.brackets[n].holdsParams
 		l.brackets = l.brackets[:n]
 	}
 	l.emit(kind, 1)
@@ -86,6 +87,8 @@ func (l *lexer) foreignOperator(c byte) bool {
 	case c == '/' && next == '/':
 		l.report(Foreign, l.ahead(2), "`//` is not Nelson; start a comment with `%`, and write `floor(a / b)` for whole division")
 		l.lineComment()
+	case c == '!' && next != '=' && l.matlab && l.startsStatement():
+		l.shellCommand()
 	case c == '!' && next != '=' && l.fresh && len(l.brackets) == 0:
 		l.report(Foreign, l.ahead(1), "`!` is not Nelson; write `system('command')` to run a command, or `~` for not")
 		l.lineComment()

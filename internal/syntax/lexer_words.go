@@ -21,7 +21,14 @@ func (l *lexer) name() {
 		l.keyword(kind, len(text))
 		return
 	}
+	if !l.nelsonCommands && l.startsStatement() && l.command(end) {
+		return
+	}
 	takesPath := l.fresh && l.takesPath(text, end)
+	if takesPath && l.matlab && !l.inCommand() {
+		takesPath = false
+		l.pathNamed(end)
+	}
 	l.emit(Name, len(text))
 	if len(l.brackets) > 0 || l.declaring {
 		return
@@ -30,7 +37,12 @@ func (l *lexer) name() {
 	// after them starts the argument of a command.
 	l.pos = l.skip(l.pos, isBlank)
 	l.touching = l.touching && (l.pos == end || l.hasAt(l.pos, "..."))
-	if takesPath || isLetter(l.at(l.pos)) {
+	switch {
+	case l.matlab && l.endsAfterName(text):
+		l.differs(Blanks, Extent{end, l.pos}, "Nelson 1.x needs a comma after "+Quote(text)+" here", Insert(end, ","))
+		l.emit(Comma, 0)
+		l.blanksSeparate = false
+	case takesPath || isLetter(l.at(l.pos)):
 		l.word()
 	}
 }
@@ -58,7 +70,7 @@ func (l *lexer) classify(text string, end int) Kind {
 	kind, reserved := keywords[text]
 	switch {
 	case reserved && l.last == Dot && l.touching:
-		l.report(Quirk, l.ahead(len(text)), fmt.Sprintf("Nelson 1.x refuses the keyword `%s` as a field name; write `.('%[1]s')`", text))
+		l.reportFix(Quirk, l.ahead(len(text)), fmt.Sprintf("Nelson 1.x refuses the keyword `%s` as a field name; write `.('%[1]s')`", text), "('"+text+"')")
 		return Name
 	case text == "end" && len(l.brackets) > 0:
 		return EndIndex
@@ -84,7 +96,8 @@ func (l *lexer) contextualKeyword(text string, next int) Kind {
 			return Declare
 		}
 		if isBlank(l.at(next-1)) && l.fresh {
-			l.report(Quirk, l.ahead(len(text)), "Nelson 1.x takes a line that starts with `arguments` for an arguments block; rename the variable")
+			l.report(Quirk, l.ahead(len(text)), "Nelson 1.x takes a line that starts with `arguments` for an arguments block; rename the variable",
+				Edit{Extent{l.pos + len(text), next}, ""})
 		}
 	case "properties", "events", "enumeration":
 		if header && inClassBody {
@@ -123,7 +136,7 @@ func (l *lexer) keyword(kind Kind, width int) {
 		l.declaring = true
 	case End:
 		if l.declaring && !l.inClass && !l.nothingLeftOnLine(l.skip(l.pos+width, isBlank)) {
-			l.report(Quirk, l.ahead(width), "Nelson 1.x needs the `end` of an arguments block alone on its line")
+			l.report(Quirk, l.ahead(width), "Nelson 1.x needs the `end` of an arguments block alone on its line", l.dropLastSeparator(l.pos+width)...)
 		}
 		l.blocks--
 		l.declaring = false
@@ -132,6 +145,16 @@ func (l *lexer) keyword(kind Kind, width int) {
 		l.blocks++
 	}
 	l.emit(kind, width)
+	l.inHead = kind == If || kind == Elseif || kind == For || kind == While || kind == Case || kind == Switch
+}
+
+// dropLastSeparator removes a "," or ";" at i, if only that is left on the line.
+func (l *lexer) dropLastSeparator(i int) []Edit {
+	i = l.skip(i, isBlank)
+	if c := l.at(i); (c == ',' || c == ';') && l.nothingLeftOnLine(l.skip(i+1, isBlank)) {
+		return []Edit{{Extent{i, i + 1}, ""}}
+	}
+	return nil
 }
 
 func (l *lexer) number() {
@@ -143,6 +166,7 @@ func (l *lexer) number() {
 	switch {
 	case l.hasAt(end, "..."):
 		l.reportFix(Quirk, Extent{end, end}, "Nelson 1.x needs a space between a number and `...`", " ")
+	case l.matlab && l.at(end) == '.' && strings.IndexByte(`*/\^'`, l.at(end+1)) >= 0:
 	case l.at(end) == '.':
 		// The dot goes to the number even before an operator: "1./x" is "1. / x".
 		end = l.skip(end+1, isDigit)

@@ -48,7 +48,7 @@ type Span struct {
 // It takes any input.
 func Highlight(src string) []Span {
 	var spans []Span
-	for _, t := range scan(src, &errorList{}).tokens {
+	for _, t := range scan(src, &errorList{}, reading{}).tokens {
 		var class Class
 		switch k := t.Kind; {
 		case k.IsKeyword() || k == EndIndex:

@@ -11,6 +11,8 @@ type parser struct {
 	// functionsNest is set when every block and function has its "end". Only
 	// then does a function inside another belong to it.
 	functionsNest bool
+	matlab        bool
+	misread       map[int]bool // the commands that Nelson reads otherwise, by their start
 
 	index    int   // of tok
 	tok      Token // the next token of the grammar
@@ -19,7 +21,10 @@ type parser struct {
 	gaveUp   bool
 	depth    int
 	inClass  bool
-	open     [Declare + 1]int // how many blocks of each kind enclose tok
+	// inOutputs says whether the brackets that close at outputsUntil are assigned to.
+	inOutputs    bool
+	outputsUntil int
+	open         [Declare + 1]int // how many blocks of each kind enclose tok
 }
 
 func (p *parser) advance() Token {
@@ -80,9 +85,9 @@ func (p *parser) fail(cause Cause, at Extent, message string) {
 }
 
 // quirk reports sound code that Nelson 1.x refuses, and carries on.
-func (p *parser) quirk(at Extent, message string) {
+func (p *parser) quirk(at Extent, message string, fix ...Edit) {
 	if !p.failed {
-		p.report(Quirk, at, message)
+		p.report(Quirk, at, message, fix...)
 	}
 }
 
@@ -202,7 +207,7 @@ func (p *parser) terminator() {
 }
 
 func (p *parser) missingSeparator() {
-	p.quirk(p.tok.Extent, "Nelson 1.x needs `,`, `;` or a line break before "+Quote(p.text(p.tok)))
+	p.quirk(p.tok.Extent, "Nelson 1.x needs `,`, `;` or a line break before "+Quote(p.text(p.tok)), Insert(p.previous.End, ","))
 }
 
 func (p *parser) statement() Stmt {
@@ -225,11 +230,7 @@ func (p *parser) statement() Stmt {
 		return p.update(x)
 	}
 	p.checkTildes(x)
-	s := &ExprStmt{p.since(start), x}
-	if k := p.tok.Kind; !k.endsStatement() && !k.IsKeyword() && LooksLikeCommand(p.src[start:s.End]) {
-		return p.commandWithOptions(start)
-	}
-	return s
+	return &ExprStmt{p.since(start), x}
 }
 
 func isCommandArgument(k Kind) bool { return k >= Name && k <= Word }
@@ -246,7 +247,7 @@ func (p *parser) startsCommand() bool {
 
 func (p *parser) command() Stmt {
 	t := p.advance()
-	c := &Command{Name: Ident{t.Extent, p.text(t)}}
+	c := &Command{Name: Ident{t.Extent, p.text(t)}, Misread: p.misread[t.Start]}
 	for isCommandArgument(p.tok.Kind) {
 		arg := p.advance()
 		c.Args = append(c.Args, Ident{arg.Extent, p.text(arg)})
@@ -269,7 +270,7 @@ func (p *parser) assignment(target Expr) Stmt {
 	p.advance()
 	a.Value = p.value()
 	a.Extent = p.since(target.Bounds().Start)
-	if multiple {
+	if multiple && (!p.matlab || len(a.Targets) > 1) {
 		p.checkMultipleSource(a.Value)
 	}
 	if p.tok.Kind == Equals {

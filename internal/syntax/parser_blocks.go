@@ -35,7 +35,7 @@ func (p *parser) clause() *Clause {
 	p.recover()
 	switch c.Keyword.Kind {
 	case Switch:
-		p.beforeFirstCase()
+		p.beforeFirstCase(c.Head)
 	case Declare:
 		c.Body = p.declarations()
 	case Methods:
@@ -109,21 +109,25 @@ func (p *parser) loopHead(c *Clause) {
 func (p *parser) checkEmptyClause(c *Clause) {
 	switch k := c.Keyword.Kind; {
 	case k == Case:
-		p.quirk(c.Keyword.Extent, "Nelson 1.x refuses a `case` with no statement; cases do not fall through, so write `case {a, b}` to share one, or put a lone `,` in it")
+		p.quirk(c.Keyword.Extent, "Nelson 1.x refuses a `case` with no statement; cases do not fall through, so write `case {a, b}` to share one, or put a lone `,` in it", p.emptyStatement())
 	case k == Catch && c.Name != nil:
-		p.quirk(c.Keyword.Extent, "Nelson 1.x refuses `catch name` with no statement after it; drop the name")
+		p.quirk(c.Keyword.Extent, "Nelson 1.x refuses `catch name` with no statement after it; drop the name", p.emptyStatement())
 	case k == Else || k == Otherwise || k == Try || k == Catch:
 		p.missingSeparator()
 	}
 }
 
-func (p *parser) beforeFirstCase() {
+// emptyStatement puts one before the next token.
+func (p *parser) emptyStatement() Edit { return Insert(p.tok.Start, ", ") }
+
+func (p *parser) beforeFirstCase(subject Expr) {
 	first := p.tok
 	switch body, count := p.statements(); {
 	case len(body) > 0:
 		p.report(Malformed, body[0].Bounds(), "a statement in a `switch` must follow a `case` or `otherwise`")
 	case count > 0:
-		p.quirk(first.Extent, "Nelson 1.x allows nothing between `switch` and its first `case` once the `switch` line ends in a comment or a comma")
+		p.quirk(first.Extent, "Nelson 1.x allows nothing between `switch` and its first `case` once the `switch` line ends in a comment or a comma",
+			p.oneSeparator(subject.Bounds().End)...)
 	}
 }
 
@@ -135,7 +139,7 @@ func (p *parser) function() *Function {
 	p.signature(f)
 	p.recover()
 	if p.tok.Kind == EOF || p.tok.Kind == Func && !p.functionsNest {
-		p.quirk(keyword.Extent, "Nelson 1.x refuses a function with neither a statement nor an `end`")
+		p.quirk(keyword.Extent, "Nelson 1.x refuses a function with neither a statement nor an `end`", p.emptyBody()...)
 	}
 	outer := p.open
 	clear(p.open[:])
@@ -153,6 +157,14 @@ func (p *parser) function() *Function {
 		p.recover()
 	}
 	return f
+}
+
+// emptyBody gives the function whose signature was just read an empty statement.
+func (p *parser) emptyBody() []Edit {
+	if p.previous.Kind == Semicolon {
+		return []Edit{Insert(p.previous.End, " ,")}
+	}
+	return []Edit{Insert(p.endOfCodeBefore(p.previous.Start), "; ,")}
 }
 
 func (p *parser) bodyWithFunctions() []Stmt {
@@ -187,7 +199,11 @@ func (p *parser) signature(f *Function) {
 		f.Inputs = p.parameters(RParen)
 	}
 	if k := p.tok.Kind; k == Comma || k == Name {
-		p.quirk(p.tok.Extent, "Nelson 1.x needs a line break or `;` after a function's signature")
+		fix := Insert(p.previous.End, ";")
+		if k == Comma {
+			fix.End = p.tok.End
+		}
+		p.quirk(p.tok.Extent, "Nelson 1.x needs a line break or `;` after a function's signature", fix)
 		return
 	}
 	p.headTerminator()

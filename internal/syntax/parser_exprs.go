@@ -49,7 +49,10 @@ func (p *parser) unary() Expr {
 	x := p.operand()
 	if p.tok.Kind == Transpose {
 		for p.tok.Kind == Transpose {
-			p.advance()
+			if t := p.advance(); p.text(t) == "'" && !transposesAfter(p.src[t.Start-1]) {
+				p.quirk(t.Extent, "Nelson 1.x reads this quote as the start of a string; put the value in parentheses to transpose it",
+					Wrap(Extent{x.Bounds().Start, t.Start}, "(", ")")...)
+			}
 		}
 		x = &Transposed{p.since(x.Bounds().Start), x}
 	}
@@ -88,34 +91,36 @@ func (p *parser) operand() Expr {
 func (p *parser) ref() *Ref {
 	r := &Ref{Name: p.ident("a name")}
 	for {
+		step := Step{Extent: p.tok.Extent, Kind: p.tok.Kind}
 		switch {
 		case p.tok.Kind == LParen:
-			r.Steps = append(r.Steps, Step{LParen, p.arguments(RParen, p.previous.Kind == Name)})
+			step.Args = p.arguments(RParen, p.previous.Kind == Name)
 		case p.tok.Kind == LBrace:
-			r.Steps = append(r.Steps, Step{LBrace, p.arguments(RBrace, false)})
+			step.Args = p.arguments(RBrace, false)
 		case p.tok.Kind == Dot:
-			r.Steps = append(r.Steps, p.field())
+			step.Field, step.Args = p.field()
 		case p.tok.Kind == At && p.inClass && p.tok.Start == p.previous.End:
 			p.advance() // method@Superclass
 			p.ident("a class's name")
-			r.Steps = append(r.Steps, Step{Kind: Dot})
+			step.Kind = Dot
 		default:
 			r.Extent = p.since(r.Name.Start)
 			return r
 		}
+		step.Extent = p.since(step.Start)
+		r.Steps = append(r.Steps, step)
 	}
 }
 
-func (p *parser) field() Step {
+func (p *parser) field() (name string, computed []Expr) {
 	p.advance()
 	opener := p.tok
 	if !p.accept(LParen) {
-		p.ident("a field's name")
-		return Step{Kind: Dot}
+		return p.ident("a field's name").Text, nil
 	}
-	name := p.value()
+	computed = []Expr{p.value()}
 	p.closer(opener, RParen)
-	return Step{Dot, []Expr{name}}
+	return "", computed
 }
 
 func (p *parser) arguments(closer Kind, allowNames bool) []Expr {
@@ -159,7 +164,8 @@ func (p *parser) handle() Expr {
 		name := p.ident("a function's name or `(`")
 		if p.tok.Kind == Dot {
 			name = p.qualified(name)
-			p.quirk(name.Extent, "Nelson 1.x refuses a dotted name after `@`; wrap the call in `@(…)`")
+			p.quirk(name.Extent, "Nelson 1.x refuses a dotted name after `@`; wrap the call in `@(…)`",
+				Wrap(name, "(varargin)", "(varargin{:})")...)
 		}
 		return &Handle{p.since(at.Start), name}
 	}
@@ -167,8 +173,8 @@ func (p *parser) handle() Expr {
 	split := p.tok.Implied() && p.accept(Comma)
 	l := &Lambda{Params: params, Body: p.value()}
 	l.Extent = p.since(at.Start)
-	if split && !p.failed {
-		p.reportFix(Quirk, l.Extent, "here Nelson 1.x reads the space after `@(…)` as a comma; put the anonymous function in parentheses", "("+p.src[l.Start:l.End]+")")
+	if split {
+		p.quirk(l.Extent, "here Nelson 1.x reads the space after `@(…)` as a comma; put the anonymous function in parentheses", Wrap(l, "(", ")")...)
 	}
 	return l
 }
@@ -178,7 +184,7 @@ func (p *parser) matrix(closer Kind) *Matrix {
 	m := &Matrix{Cell: closer == RBrace}
 	padded := p.rowBreak()
 	if padded && p.tok.Kind == closer {
-		p.quirk(opener.Extent, "Nelson 1.x refuses empty brackets with a line break or `;` inside")
+		p.quirk(opener.Extent, "Nelson 1.x refuses empty brackets with a line break or `;` inside", p.noSeparator(opener.End)...)
 	}
 	for p.tok.Kind != closer {
 		m.Elements = append(m.Elements, p.element(closer))
@@ -197,9 +203,9 @@ func (p *parser) matrix(closer Kind) *Matrix {
 
 func (p *parser) element(closer Kind) Expr {
 	if next := p.tok; next.Kind == Not && closer == RBracket {
-		if k := p.peek().Kind; k == Comma || k == RBracket {
+		if k := p.peek().Kind; k == Comma || k == RBracket || p.matlab && p.skipsOutput() {
 			if p.previous.Implied() {
-				p.quirk(next.Extent, "Nelson 1.x needs a comma before `~`")
+				p.quirk(next.Extent, "Nelson 1.x needs a comma before `~`", Insert(p.endOfCodeBefore(next.Start), ","))
 			}
 			return &Literal{p.advance().Extent, Not}
 		}
@@ -213,7 +219,7 @@ func (p *parser) elementSeparator(closer Kind) bool {
 	case Comma:
 		p.advance()
 		if p.rowBreak() || p.tok.Kind == closer {
-			p.quirk(t.Extent, "Nelson 1.x refuses a comma at the end of a row; drop it, or continue the row with `...`")
+			p.quirk(t.Extent, "Nelson 1.x refuses a comma at the end of a row; drop it, or continue the row with `...`", Edit{t.Extent, ""})
 		}
 		return true
 	case Name, Number, Chars, String, At, LBracket, LBrace, LParen, Not:
@@ -230,12 +236,19 @@ func (p *parser) elementSeparator(closer Kind) bool {
 
 // rowBreak takes the separators between two rows, and reports whether there were any.
 func (p *parser) rowBreak() bool {
-	count := 0
+	count, before := 0, p.previous
+	var second Token
 	for ; p.tok.Nested && (p.tok.Kind == Newline || p.tok.Kind == Semicolon); count++ {
-		if count == 1 {
-			p.quirk(p.tok.Extent, "in brackets, Nelson 1.x refuses an empty or comment line after a row that ends in a comment; end that row with `;` before its comment")
+		if t := p.advance(); count == 1 {
+			second = t
 		}
-		p.advance()
+	}
+	if count > 1 {
+		var fix []Edit
+		if before.Kind != Comma && (!before.Kind.IsOpener() || !p.tok.Kind.IsCloser()) { // those have fixes that come first
+			fix = p.oneSeparator(before.End)
+		}
+		p.quirk(second.Extent, "in brackets, Nelson 1.x refuses an empty or comment line after a row that ends in a comment; end that row with `;` before its comment", fix...)
 	}
 	return count > 0
 }

@@ -106,19 +106,6 @@ func (p *parser) increment() Stmt {
 	return a
 }
 
-// commandWithOptions reads "print -dpng out.png" as the command that it means.
-func (p *parser) commandWithOptions(start int) Stmt {
-	text := p.src[start:]
-	if end := strings.IndexAny(text, ",;%\r\n"); end >= 0 {
-		text = text[:end]
-	}
-	name, arguments, _ := strings.Cut(text, " ")
-	c := &Command{Extent: Extent{start, start + len(text)}, Name: Ident{Extent{start, start + len(name)}, name}}
-	c.Args = []Ident{{Extent{c.End - len(arguments), c.End}, arguments}}
-	p.fail(Malformed, c.Extent, "Nelson 1.x reads this as arithmetic, not as a command; write "+Quote(AsCall(text)))
-	return c
-}
-
 // badCommand explains a command whose arguments stop making sense.
 func (p *parser) badCommand(c *Command) {
 	switch name := c.Name.Text; {

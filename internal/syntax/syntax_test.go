@@ -134,7 +134,12 @@ func TestDecode(t *testing.T) {
 	if got, err := syntax.Decode([]byte("\xef\xbb\xbfé = 1\r\n")); got != "é = 1\r\n" || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
-	for data, line := range map[string]int{"a\nb\n% caf\xe9\n": 3, "\xff\xfex\x00": 1, "x\x00=\x00": 1, "ok\n\x89PNG": 2} {
+	for _, data := range []string{"x = 1; % caf\xe9\n", "%{\n\xe9 '\n%}\ns = 'é';", "x = [1 ... \xb5m\n2];", "%{\n%{\n%}\n\xe9\n%}", "hold on % \xe9"} {
+		if got, err := syntax.Decode([]byte(data)); got != data || err != nil {
+			t.Errorf("%q: got %q, %v", data, got, err)
+		}
+	}
+	for data, line := range map[string]int{"% \xe9\nb\ns = '% caf\xe9';\n": 3, "% \xe9\n% \x00": 2, "disp caf\xe9": 1, "\n!echo \xe9": 2, "\xff\xfex\x00": 1, "x\x00=\x00": 1, "ok\n\x89PNG": 2} {
 		_, err := syntax.Decode([]byte(data))
 		if want := fmt.Sprintf("line %d ", line); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "save it as UTF-8") {
 			t.Errorf("%q: %v", data, err)

@@ -3,7 +3,8 @@
 //
 // Where Nelson 1.17 gives code a meaning, this package gives it the same one,
 // oddities included. Code that is sound MATLAB but that Nelson 1.17 refuses is
-// parsed too, and reported with a [Cause] of its own.
+// parsed too, and reported with a [Cause] of its own. Commands follow MATLAB's
+// rule, and [ParseMATLAB] follows MATLAB wherever the two differ.
 package syntax
 
 // Kind classifies a token.

@@ -28,8 +28,10 @@ type (
 
 	// Step is "(…)", "{…}", ".field" or ".(expr)": Kind is LParen, LBrace or Dot.
 	Step struct {
-		Kind Kind
-		Args []Expr
+		Extent
+		Kind  Kind
+		Field string // of ".field"
+		Args  []Expr
 	}
 
 	// Literal is a number, a string, or a lone "end", ":" or "~". Kind is
@@ -106,11 +108,14 @@ type (
 		Value   Expr
 	}
 
-	// Command is a call without parentheses, such as "hold on".
+	// Command is a call without parentheses, such as "hold on". To
+	// [ParseMATLAB], "!ls" is one too, named "!".
 	Command struct {
 		Extent
 		Name Ident
 		Args []Ident
+		// Misread is set where Nelson 1.17 would not pass these words.
+		Misread bool
 	}
 
 	// Jump is break, continue, return, abort or keyboard.
