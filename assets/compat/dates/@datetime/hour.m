@@ -1,0 +1,4 @@
+function number = hour(t)
+  % The hours of datetimes.
+  number = compat_date_part('hour', t, 4);
+end

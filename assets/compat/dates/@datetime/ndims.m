@@ -1,0 +1,4 @@
+function count = ndims(x)
+  % The number of dimensions.
+  count = ndims(compat_unwrap(x));
+end

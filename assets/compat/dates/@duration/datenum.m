@@ -1,0 +1,4 @@
+function count = datenum(d)
+  % The lengths in days.
+  count = days(d);
+end

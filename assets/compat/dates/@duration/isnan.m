@@ -1,0 +1,4 @@
+function answer = isnan(d)
+  % Mark the missing elements.
+  answer = isnan(compat_unwrap(d));
+end

@@ -1,0 +1,4 @@
+function count = length(x)
+  % The length of the longest dimension.
+  count = length(compat_unwrap(x));
+end

@@ -1,0 +1,31 @@
+% Nelson only
+d = duration(1, 30, [0, 45]);
+expect(seconds(d), [5400, 5445]);
+expect(cellstr(d), {'01:30:00', '01:30:45'});
+expect([minutes(hours(2)), days(hours(36)), milliseconds(seconds(2)), days(years(1))], [120, 1.5, 2000, 365.2425]);
+expect({char(hours(1.5)), char(days(1)), char(days(2)), char(seconds(3))}, {'1.5 hr', '1 day', '2 days', '3 sec'});
+expect(char(-hours(26.5), 'dd:hh:mm:ss'), '-01:02:30:00');
+expect(char(hours(100), 'hh:mm'), '100:00');
+expect(char(seconds(61.007), 'mm:ss.SSS'), '01:01.007');
+expect(seconds(duration({'00:01:30.5', '1:00:00:01', '-02:00:00'})), [90.5, 86401, -7200]);
+expect(seconds(duration('01:30', 'InputFormat', 'mm:ss')), 90);
+refuses(@() duration('soon'), 'cannot read');
+refuses(@() char(d, 'HH'), 'not supported');
+
+expect(hours(2 * hours(3) - minutes(30) / 2), 5.75);
+expect(hours(hours(1) + 1), 25);
+expect(hours(3) / minutes(30), 6);
+expect(d ./ seconds(45), [120, 121]);
+expect(d > minutes(90), [false, true]);
+expect(minutes(minutes(0):minutes(20):hours(1)), [0, 20, 40, 60]);
+expect(seconds([sum(d), mean(d), median(d), max(d), diff(d), abs(-d(1))]), [10845, 5422.5, 5422.5, 5445, 45, 5400]);
+expect(minutes(round(d, 'minutes')), [90, 91]);
+expect(minutes(mod(d(1), hours(1))), 30);
+refuses(@() d .* d, 'seconds(d)');
+refuses(@() double(d), 'seconds(d)');
+[h, m, s] = hms(d(2));
+expect([h, m, s], [1, 30, 45]);
+d(4) = seconds(1);
+expect(seconds(d), [5400, 5445, 0, 1]);
+expect(hours(timeofday(datetime(2024, 3, 1, 6, 30, 0))), 6.5);
+expect(hour(hours(2) + datetime(2024, 3, 1)), 2);

@@ -1,0 +1,38 @@
+% Nelson only
+c = categorical({'b', 'a', '', ' b'});
+expect(categories(c), {'a'; 'b'});
+expect(double(c), [2, 1, NaN, 2]);
+expect(countcats(c), [1, 2]);
+expect(countcats(c'), [1; 2]);
+expect(c == 'b', [true, false, false, true]);
+expect(c ~= "b", [false, true, true, false]);
+expect(c == 'other', false(1, 4));
+expect(isundefined(c), [false, false, true, false]);
+expect(ismember(c, {'a', 'z'}), [false, true, false, false]);
+expect(cellstr(unique(c)), {'a', 'b', '<undefined>'});
+expect(ismissing(string(c)), [false, false, true, false]);
+expect(double(reordercats(c, {'b', 'a'})), [1, 2, NaN, 1]);
+expect(categories(removecats(c(1))), {'b'});
+expect(categories(addcats(c, 'ab', 'After', 'a')), {'a'; 'ab'; 'b'});
+expect(categories(renamecats(c, 'a', 'z')), {'z'; 'b'});
+expect(countcats(mergecats(c, {'a', 'b'}, 'ab')), 3);
+expect(double(fillmissing(c, 'constant', 'none')), [2, 1, 3, 2]);
+expect(categories([c, categorical({'0'})]), {'a'; 'b'; '0'});
+refuses(@() c < 'b', 'Ordinal');
+refuses(@() c == 1, 'as text');
+refuses(@() reordercats(c, {'a'}), 'each category once');
+c(3) = 'c';
+expect(cellstr(c), {'b', 'a', 'c', 'b'});
+expect(char(mode(c)), 'b');
+[groups, names] = findgroups(c');
+expect({groups, cellstr(names)}, {[2; 1; 3; 2], {'a'; 'b'; 'c'}});
+
+expect(categories(categorical([10, 2, 2.5, NaN])), {'2'; '2.5'; '10'});
+expect(categories(categorical([true, false])), {'false'; 'true'});
+expect(categories(categorical(["y", "x"])), {'x'; 'y'});
+level = categorical([3, 1, 2, 7], 1:3, {'low', 'mid', 'high'}, 'Ordinal', true);
+expect(cellstr(level), {'high', 'low', 'mid', '<undefined>'});
+expect(level >= 'mid', [true, false, true, false]);
+expect(char(max(level)), 'high');
+refuses(@() level > 'huge', 'not a category');
+expect(cellstr(discretize([1, 7], [0, 5, 10], 'categorical')), {'[0, 5)', '[5, 10]'});
