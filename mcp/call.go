@@ -1,6 +1,8 @@
 package mcp
 
 import (
+	"nelson-mcp/mcp/internal/stdio"
+
 	"context"
 	"errors"
 	"fmt"
@@ -64,7 +66,7 @@ func (c *call) start(code string, stoppable bool) {
 	c.noticeUnsaved(err)
 }
 
-func (c *call) end(body envelope, failure error) {
+func (c *call) end(ctx context.Context, body envelope, failure error) {
 	if c.id == 0 {
 		c.start("", false)
 	}
@@ -74,6 +76,9 @@ func (c *call) end(body envelope, failure error) {
 	c.noticeUnsaved(c.server.journal.append(journal.Record{Result: &result}))
 	if result.Outcome != journal.Cancelled { // nobody reads a cancelled call's result
 		c.takeNotes()
+	}
+	if log, id, notes := c.server.journal, c.id, c.notes; len(notes) > 0 {
+		stdio.OnDelivery(ctx, func(delivered bool) { log.settleNotes(id, notes, delivered) })
 	}
 	c.server.idle.Reset(releaseMemoryAfter)
 	if c.afterwards != nil {
@@ -104,7 +109,7 @@ func (c *call) noticeUnsaved(err error) {
 
 // takeNotes claims the user's waiting notes for this call's result.
 func (c *call) takeNotes() {
-	c.notes = append(c.notes, c.server.journal.deliverNotes(c.id, maxNotesPerResult-len(c.notes))...)
+	c.notes = append(c.notes, c.server.journal.claimNotes(maxNotesPerResult-len(c.notes))...)
 }
 
 // watch looks after a call that may take long, until done is called: it sends

@@ -120,7 +120,7 @@ func TestFilesCannotHideTheServersFunctions(t *testing.T) {
 		a.Eval("clear all")
 		a.prints(t, "disp(6)", "6")
 		a.user.Write(t, "min.m", "function min(x)\nend\n")
-		if result := a.Call(plot, code("plot(1:3)")); result.Success || strings.Contains(result.Error, "drew nothing") {
+		if result := a.Call(plot, code("plot(1:3)")); strings.Contains(result.Error, "drew nothing") || strings.Contains(result.Text, "could not be captured") {
 			t.Errorf("with min hidden: %s", result.Text)
 		}
 	})

@@ -25,8 +25,6 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 	if len(pages) == 0 {
 		t.Skip("SKIPPED: only a source tree of Nelson has the examples of its help")
 	}
-	// Without their own figure(), they draw on the one that the server keeps ready.
-	ownFigure := regexp.MustCompile(`\A\s*(f\s*=\s*)?figure(\(\))?[ \t]*[;\n]`)
 	// These wait for a person or for time to pass.
 	interactive := regexp.MustCompile(`\b(waitfor\w*|uicontrol|movie|pause|sleep|timer)\b`)
 	// Nelson alone does not repeat these. is2D depends on whether it has painted
@@ -41,7 +39,6 @@ func graphicsExamples(t *testing.T) (examples []helpExample) {
 		}
 		for i, text := range parsed.Examples {
 			if !interactive.MatchString(text) && !unrepeatable.MatchString(text) {
-				text = ownFigure.ReplaceAllString(text, "f = gcf();\n")
 				examples = append(examples, helpExample{fmt.Sprintf("%s %d", filepath.Base(page), i+1), "rng(1);\n" + text + "\nclear"})
 			}
 		}

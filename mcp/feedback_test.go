@@ -1,10 +1,14 @@
 package mcp_test
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
 	"image"
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
@@ -122,5 +126,41 @@ func TestAgentWaitsForAReview(t *testing.T) {
 	}
 	if note := result.Data.UserFeedback[0]; note.Box != nil || note.Pixels != (figure.Pixels{Left: 300, Top: 300, Width: 100, Height: 50}) {
 		t.Errorf("on a 3-D axes the note is %+v", note)
+	}
+}
+
+func TestNoteInALostReplyGoesWithTheNext(t *testing.T) {
+	t.Parallel()
+	user := testenv.NewUser(t)
+	server := user.Command(t, testenv.Server, "serve")
+	requests, inErr := server.StdinPipe()
+	output, outErr := server.StdoutPipe()
+	if err := errors.Join(inErr, outErr, server.Start()); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _, _ = requests.Close(), server.Wait() }()
+	replies := bufio.NewReader(output)
+	// ask sends lines and then a call, and reports whether its reply has the note.
+	ask := func(id int, lines string) bool {
+		t.Helper()
+		_, writeErr := fmt.Fprintf(requests, `%s{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":"get_viewer_feedback"}}`+"\n", lines, id)
+		reply, readErr := replies.ReadString('\n')
+		if err := errors.Join(writeErr, readErr); err != nil {
+			t.Fatal(err)
+		}
+		return strings.Contains(reply, "why so?")
+	}
+	ask(1, "")
+	agent{user: user}.sendNote(t, figure.NoteSubject{Picture: image.NewRGBA(image.Rect(0, 0, 50, 50))}, image.Rect(0, 0, 9, 9), "why so?")
+	if !ask(2, "") {
+		t.Fatal("the note did not come")
+	}
+	// The client had given up on that call, and ignores its reply. The pause lets the server finish with it.
+	time.Sleep(200 * time.Millisecond)
+	if !ask(3, `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":2}}`+"\n") {
+		t.Error("the note was lost")
+	}
+	if ask(4, "") {
+		t.Error("the note came again")
 	}
 }

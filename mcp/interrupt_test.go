@@ -191,6 +191,44 @@ func TestEngineNeverOutlivesTheServer(t *testing.T) {
 	})
 }
 
+func TestSystemCommandEndsWithTheServer(t *testing.T) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
+			a := newAgent(t, installation.Kind)
+			a.user.Write(t, "child.sh", "echo $$ > child.txt; exec sleep 600\n")
+			a.begin(t, t.Context(), "system('sh child.sh');")
+			var pid int
+			testenv.Eventually(t, "the command runs", func() bool {
+				text, _ := os.ReadFile(filepath.Join(a.user.Project, "child.txt"))
+				pid, _ = strconv.Atoi(strings.TrimSpace(string(text)))
+				return pid > 0
+			})
+			if err := a.Process.Signal(signal); err != nil {
+				t.Fatal(err)
+			}
+			testenv.Eventually(t, "the command has ended after "+signal.String(), func() bool { return !running(pid) })
+		}
+	})
+}
+
+func TestStatusToolsTimeOut(t *testing.T) {
+	t.Parallel()
+	testenv.Long(t)
+	for _, tool := range []string{"get_nelson_workspace", "get_nelson_version"} {
+		t.Run(tool, func(t *testing.T) {
+			t.Parallel()
+			a := newAgent(t, testenv.AnyEngine(t).Kind, "--call-timeout=5s")
+			if err := syscall.Kill(a.enginePID(t), syscall.SIGSTOP); err != nil {
+				t.Fatal(err)
+			}
+			a.Refused(tool, nil, "timed out after 5s")
+			if result := a.Must(evaluate, code("disp(5)")); !strings.Contains(result.Text, variablesGone) {
+				t.Errorf("the next call: %s", result.Text)
+			}
+		})
+	}
+}
+
 func TestProgress(t *testing.T) {
 	user := testenv.NewUser(t)
 	var reports atomic.Int32

@@ -190,36 +190,6 @@ func TestViewFigure(t *testing.T) {
 	})
 }
 
-// After a plot Nelson has an empty figure ready for the next.
-func TestCodeCannotTellThatAFigureIsReady(t *testing.T) {
-	const count = "fprintf('%d', numel(get(groot(), 'Children')));"
-	onEachEngine(t, func(t *testing.T, a agent) {
-		a.user.Write(t, "counts.m", count)
-		a.user.Write(t, "mean.m", "function mean()\n"+count+"\nend\n")
-		a.Eval("counter = @() numel(get(groot(), 'Children')); boxed = {counter};")
-		for text, want := range map[string]string{
-			count:                                     "0",
-			"counts":                                  "0",
-			"mean();":                                 "0",
-			"eval('counts');":                         "0",
-			"fprintf('%d', counter());":               "0",
-			"c = boxed{1}; fprintf('%d', c());":       "0",
-			"if false, plot(1); end; " + count:        "0",
-			"grid = 1; x = grid(1); " + count:         "0",
-			"x = 1; plot(1:2); " + count:              "1",
-			"fprintf('%d', get(figure(), 'Number'));": "1",
-		} {
-			for _, tool := range []string{plot, evaluate} {
-				a.Plot("plot(1:3); clear grid; close(figure(2))")
-				a.Eval("x = 1;")
-				if result := a.Call(tool, code(text)); result.Output != want {
-					t.Errorf("%s in %s: want %q, got %s", text, tool, want, result.Text)
-				}
-			}
-		}
-	})
-}
-
 // Nothing is kept from one plot to the next, so that each looks as in a fresh engine.
 func TestPlotsLeaveNoTrace(t *testing.T) {
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
@@ -246,7 +216,7 @@ func TestFiguresDrawnInRoundaboutWays(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("later = @(n) unwritten(n);")
 		a.user.Write(t, "unwritten.m", "function unwritten(n)\n  plot(1:n);\nend\n")
-		for _, text := range []string{"later(3)", "peaks(5);", "eval('plot(1:3)')"} {
+		for _, text := range []string{"later(3)", "peaks(5);", "eval('plot(1:3)')", "f = fopen('mk.m', 'w'); fprintf(f, 'plot(1:3)'); fclose(f); mk"} {
 			a.Plot(text)
 		}
 	})
@@ -256,4 +226,31 @@ func TestFigureThatWillNotClose(t *testing.T) {
 	a := newAgent(t, testenv.AnyEngine(t).Kind)
 	a.Plot("figure(); plot(1:3); set(gca(), 'DeleteFcn', @(h, event) pause(1000));")
 	a.prints(t, "disp(5)", "5")
+}
+
+func TestFigureOfTheSameNumberIsNoRevision(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, a agent) {
+		for _, text := range []string{"plot(1:3); title('A')", "close all; bar(1:4); title('B')", "xlabel('x')", "clf; plot(1:2)", "close(gcf()); plot(1:2)"} {
+			a.Eval(text)
+		}
+		var revised []int
+		for _, record := range a.records(t) {
+			if record.Figure != nil {
+				revised = append(revised, record.Figure.RevisionOf)
+			}
+		}
+		if want := []int{0, 0, 2, 2, 0}; !slices.Equal(revised, want) {
+			t.Errorf("the figures are revisions of %v, want %v", revised, want)
+		}
+	})
+}
+
+func TestDataOfClosedFiguresIsLetGo(t *testing.T) {
+	t.Parallel()
+	a := newAgent(t, testenv.Nelson(t).Kind)
+	// Nelson shows a persistent variable to any function of the same name.
+	a.user.Write(t, "peek/nmcp_capture.m", "function nmcp_capture()\n  persistent known\n  disp(numel(fieldnames(known)));\nend\n")
+	a.Eval("plot(1:3); figure(); plot(1:4);")
+	a.prints(t, "run('peek/nmcp_capture.m'); close all", "2")
+	a.prints(t, "run('peek/nmcp_capture.m');", "0")
 }

@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"strings"
 	"time"
@@ -58,7 +59,7 @@ func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
 }
 
 // finish journals the end of a call and builds its result.
-func finish[Data any](c *call, r reply[Data], failure error, unstructured bool) (*sdk.CallToolResult, error) {
+func finish[Data any](ctx context.Context, c *call, r reply[Data], failure error, unstructured bool) (*sdk.CallToolResult, error) {
 	limit := c.server.Options.MaxOutput
 	body := envelope{Success: failure == nil, Image: r.image, Duration: float64(time.Since(c.began).Microseconds()) / 1e6}
 	body.Output, body.OutputTruncated = truncate.Text(r.output, limit)
@@ -66,7 +67,7 @@ func finish[Data any](c *call, r reply[Data], failure error, unstructured bool) 
 	if failure != nil {
 		body.Error, body.ErrorTruncated = truncate.Text(failure.Error(), limit)
 	}
-	c.end(body, failure)
+	c.end(ctx, body, failure)
 	common := commonData{Notices: c.notices, UserFeedback: c.notes}
 
 	result := &sdk.CallToolResult{IsError: failure != nil}

@@ -25,17 +25,17 @@ type sessionLog struct {
 	log         *slog.Logger
 	knowsClient atomic.Bool
 
-	mu        sync.Mutex
-	writer    *journal.Writer // nil while there is no journal, for the reason in failure
-	failure   error
-	client    *journal.Client
-	calls     int
-	figures   int
-	delivered map[string]bool
+	mu      sync.Mutex
+	writer  *journal.Writer // nil while there is no journal, for the reason in failure
+	failure error
+	client  *journal.Client
+	calls   int
+	figures int
+	claimed map[string]bool
 }
 
 func openSessionLog(state journal.State, start journal.Start, log *slog.Logger) *sessionLog {
-	s := &sessionLog{state: state, start: start, log: log, delivered: map[string]bool{}}
+	s := &sessionLog{state: state, start: start, log: log, claimed: map[string]bool{}}
 	s.ensureJournal()
 	return s
 }
@@ -124,23 +124,33 @@ func (s *sessionLog) stopRequested(call int) bool {
 	return err == nil && os.Remove(folder.StopPath(call)) == nil
 }
 
-// deliverNotes returns up to limit waiting notes, each once, and tells the viewer so.
-func (s *sessionLog) deliverNotes(call, limit int) []figure.Note {
+// claimNotes returns up to limit waiting notes, which no other call then gets. Pass them to settleNotes.
+func (s *sessionLog) claimNotes(limit int) []figure.Note {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.writer == nil {
 		return nil
 	}
-	notes, err := journal.SentNotes(s.writer.Session(), func(id string) bool { return s.delivered[id] })
+	notes, err := journal.SentNotes(s.writer.Session(), func(id string) bool { return s.claimed[id] })
 	if err != nil {
 		s.log.Warn("cannot read a note", "error", err)
 	}
 	notes = notes[:min(len(notes), limit)]
 	for _, note := range notes {
-		s.delivered[note.ID] = true
-		_ = s.appendLocked(journal.Record{Delivered: &journal.Delivered{Note: note.ID, Call: call}})
+		s.claimed[note.ID] = true
 	}
 	return notes
+}
+
+// settleNotes tells the viewer that a call's reply has delivered notes, or else lets them wait for the next.
+func (s *sessionLog) settleNotes(call int, notes []figure.Note, delivered bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, note := range notes {
+		if s.claimed[note.ID] = delivered; delivered {
+			_ = s.appendLocked(journal.Record{Delivered: &journal.Delivered{Note: note.ID, Call: call}})
+		}
+	}
 }
 
 func (s *sessionLog) close() {

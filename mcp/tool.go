@@ -61,7 +61,7 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 		if err == nil {
 			answer, err = t.run(ctx, c, in)
 		}
-		return finish(c, answer, err, t.unstructured)
+		return finish(ctx, c, answer, err, t.unstructured)
 	})
 }
 

@@ -10,7 +10,6 @@ import (
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
-	"nelson-mcp/internal/workspace"
 )
 
 // functionSet sees that each name leads where the user's files say, as in a
@@ -18,11 +17,12 @@ import (
 // them only while it hides nothing that should win. Their order cannot see to
 // that, since Nelson searches the working folder after the whole path.
 type functionSet struct {
-	kind      library.Engine
-	root      string
-	installed *library.Library
-	layer     *compat.Layer
-	scratch   *scratchFolder
+	kind library.Engine
+	// installedFolders hold the installation's own functions.
+	installedFolders []string
+	installed        *library.Library
+	layer            *compat.Layer
+	scratch          *scratchFolder
 
 	user userFiles
 	// server is the text of our helpers and overrides, by file name.
@@ -39,9 +39,13 @@ type functionSet struct {
 	memory  nelsonMemory
 }
 
-func newFunctionSet(options Options, scratch *scratchFolder) *functionSet {
+func newFunctionSet(options Options, scratch *scratchFolder, firstPath []string) *functionSet {
+	folders := slices.DeleteFunc(slices.Clone(firstPath), func(dir string) bool { return !filepath.IsAbs(dir) })
+	if root := options.Installation.Root; root != "" {
+		folders = slices.Insert(folders, 0, filepath.Join(root, "modules"))
+	}
 	return &functionSet{
-		kind: options.Installation.Kind, root: options.Installation.Root, installed: options.Library, layer: options.Layer, scratch: scratch,
+		kind: options.Installation.Kind, installedFolders: folders, installed: options.Library, layer: options.Layer, scratch: scratch,
 		server: serverFunctions(options.Installation.Kind), defined: map[string]definition{},
 		front:  ownFolder{dir: filepath.Join(scratch.dir, "copied")},
 		base:   ownFolder{dir: filepath.Join(scratch.dir, "functions")},
@@ -50,10 +54,18 @@ func newFunctionSet(options Options, scratch *scratchFolder) *functionSet {
 	}
 }
 
+func within(dir, path string) bool {
+	rest, ok := strings.CutPrefix(path, dir)
+	return ok && (rest == "" || rest[0] == filepath.Separator)
+}
+
+func (f *functionSet) isInstalled(path string) bool {
+	return slices.ContainsFunc(f.installedFolders, func(dir string) bool { return within(dir, path) })
+}
+
 // isUsers reports whether a path is neither ours nor the installation's.
 func (f *functionSet) isUsers(path string) bool {
-	within := func(dir string) bool { return strings.HasPrefix(path, dir) && workspace.Contains(dir, path) }
-	return filepath.IsAbs(path) && !within(f.scratch.dir) && !within(f.root+string(filepath.Separator)+"modules") && !within(f.root+string(filepath.Separator)+"m")
+	return filepath.IsAbs(path) && !within(f.scratch.dir, path) && !f.isInstalled(path)
 }
 
 // scan looks at the user's files that are in reach, with lent folders ahead of the path.

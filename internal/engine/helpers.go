@@ -54,7 +54,7 @@ func (h helperCaller) call(ctx context.Context, name string, arguments ...string
 func (h helperCaller) withoutUserFolders(status interp.Status) (away, back string) {
 	f := h.functions
 	away = callBuiltin("cd", f.scratch.dir)
-	installed := slices.IndexFunc(status.Path, func(dir string) bool { return strings.HasPrefix(dir, f.root) && !f.isUsers(dir) })
+	installed := slices.IndexFunc(status.Path, f.isInstalled)
 	for i, dir := range status.Path {
 		switch {
 		case dir == f.front.dir:

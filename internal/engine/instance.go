@@ -38,7 +38,7 @@ func startInstance(ctx context.Context, options Options) (*instance, error) {
 		return nil, errors.Join(err, os.RemoveAll(scratch.dir))
 	}
 	in := &instance{process: process, options: options, scratch: scratch, folder: workingFolder{first: options.Folder, home: options.Folder}}
-	in.functions = newFunctionSet(options, scratch)
+	in.functions = newFunctionSet(options, scratch, process.Status().Path)
 	in.helpers = helperCaller{process: process, functions: in.functions}
 	in.figures = capturer{helpers: in.helpers, options: options, dir: scratch.dir}
 	options.Log.Info("the engine has started", "executable", options.Installation.Executable)

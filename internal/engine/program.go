@@ -82,6 +82,8 @@ func (p program) underOwnName(name string) definition {
 	return function
 }
 
+var whichOwnName = regexp.MustCompile(`^which *\( *mfilename *(\( *\))? *\)$`)
+
 // namesInText are the functions whose first argument may be a function's name in quotes.
 var namesInText = []string{"feval", "str2func", "nargin", "nargout"}
 
@@ -121,10 +123,15 @@ func (p program) rewrite(text, path string) string {
 				}
 				rename(n.Name)
 				argument, plain := firstText(file, n)
-				if slices.Contains(namesInText, n.Name.Text) {
+				switch name := n.Name.Text; {
+				case slices.Contains(namesInText, name):
 					rename(argument)
-				} else if n.Name.Text == "mfilename" && path != "" && plain {
+				case path == "":
+				case name == "mfilename" && plain:
 					edits = append(edits, syntax.Edit{Extent: n.Extent, Text: ownName(path, argument.Text)})
+				case name == "which" && (plain && argument.Text == nameOf(path) || whichOwnName.MatchString(file.Text(n))):
+					edits = append(edits, syntax.Edit{Extent: n.Extent, Text: ownName(path, "fullpathext")})
+					return false
 				}
 			}
 			return true

@@ -61,7 +61,7 @@ func (f *functionSet) reviewEvaluated(name string, local bool, status interp.Sta
 // fromLayer returns those of the loaded files that are in our base folder, by their paths within it.
 func (f *functionSet) fromLayer(loaded []string) (targets []string) {
 	for _, path := range loaded {
-		if workspace.Contains(f.base.dir, path) {
+		if within(f.base.dir, path) {
 			targets = append(targets, workspace.Relative(f.base.dir, path))
 		}
 	}

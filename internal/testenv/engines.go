@@ -24,13 +24,21 @@ func AnyEngine(t testing.TB) library.Installation {
 	return installation
 }
 
-// EachEngine runs test on Nelson and on Octave, as subtests named after them.
+// EachEngine runs test on Nelson and on Octave, as subtests named after them,
+// side by side with other tests. With -short it runs only on the first that is installed.
 // One that is not installed is skipped, and both missing is a failure.
 func EachEngine(t *testing.T, test func(t *testing.T, installation library.Installation)) {
 	t.Helper()
-	AnyEngine(t)
+	t.Parallel()
+	first := AnyEngine(t).Kind
 	for _, kind := range []library.Engine{library.Nelson, library.Octave} {
-		t.Run(string(kind), func(t *testing.T) { test(t, find(t, kind)) })
+		if testing.Short() && kind != first {
+			continue
+		}
+		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
+			test(t, find(t, kind))
+		})
 	}
 }
 
@@ -41,4 +49,12 @@ func find(t testing.TB, kind library.Engine) library.Installation {
 		t.Skipf("SKIPPED: NOT TESTED ON %s, which is not installed", kind.Title())
 	}
 	return installation
+}
+
+// Long skips, under -short, a test that takes long for what it adds.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("left out by -short")
+	}
 }

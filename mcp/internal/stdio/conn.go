@@ -35,6 +35,9 @@ type conn struct {
 	bySDKID    map[jsonrpc.ID]*call        // running calls, for their responses
 	byExtra    map[*mcp.RequestExtra]*call // running calls, for supervise
 
+	// lately holds the last answered calls that have a receipt: a cancellation may have crossed the answer.
+	lately []*call
+
 	handshakes, protocol, tools, ordered, subscriptions lane
 }
 
@@ -52,6 +55,7 @@ type call struct {
 	cancelled bool
 	interrupt context.CancelFunc // of its handler, once that runs
 	answered  bool
+	receipt   Receipt
 }
 
 func (k *call) size() int { return len(k.id) + len(k.method) + len(k.params) }
@@ -182,6 +186,7 @@ func (c *conn) finish(k *call, response *jsonrpc.Response) {
 	k.reply(k.response(response))
 
 	c.mu.Lock()
+	c.settleReceipt(k, response.Error == nil)
 	delete(c.bySDKID, k.sdkID)
 	delete(c.byExtra, k.extra)
 	next := k.lane.leave()
@@ -221,6 +226,7 @@ func (c *conn) cancel(id json.RawMessage) {
 	defer c.mu.Unlock()
 	switch k := c.byClientID[string(id)]; {
 	case k == nil:
+		c.revokeReceipt(id)
 	case k.place == nil:
 		k.cancel()
 	default:
@@ -270,6 +276,7 @@ func (c *conn) supervise(next mcp.MethodHandler) mcp.MethodHandler {
 		k := c.byExtra[req.GetExtra()]
 		if k != nil {
 			k.interrupt = interrupt
+			ctx = context.WithValue(ctx, callKey{}, runningCall{c, k})
 			if k.cancelled {
 				interrupt()
 			}
