@@ -1,0 +1,4 @@
+function tf = isempty(map)
+  % Tell whether the map has no entries.
+  tf = length(map) == 0;
+end

@@ -1,0 +1,13 @@
+A = reshape(mod((1:24) .^ 2, 7), 2, 3, 4);
+M = reshape(A, 8, 3);
+agree('circshift', {circshift(A, 1, 3), circshift(A, [1 -1 2]), circshift(M, -11)});
+agree('repelem', {repelem(M, 2, [1 0 2]), repelem(A, 1, 2, 2)});
+agree('bsxfun', {bsxfun(@times, A, [1 2 3]), bsxfun(@power, [1; 2], [1 2 3])});
+agree('mat2cell', mat2cell(A, [1 1], [2 1], [1 3]));
+[B, order] = sortrows(M, [-2 3]); agree('sortrows', {B, order});
+agree('nchoosek', {nchoosek(1:7, 4), nchoosek(40, 17)});
+agree('perms', perms(1:4));
+agree('isprime', isprime(1000000:1000100));
+agree('lcm', lcm(M + 1, 12));
+agree('bits', {bitshift(uint16(M), 14), bitget(uint8(M), 2), bitset(M, 3), bitcmp(uint16(M))});
+[N, D] = rat(sqrt(2:9), 1e-5); agree('rat', {N, D});

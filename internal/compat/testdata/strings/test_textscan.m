@@ -1,0 +1,24 @@
+expect(textscan('0.41 8.24 3.57', '%f'), {[0.41; 8.24; 3.57]});
+expect(textscan('0.41 8.24', '%3.1f %*1d'), {[0.4; 8.2]});
+expect(textscan(sprintf('a b,1\r\nc,-2e1\r\n'), '%s %f', 'Delimiter', ','), {{'a b'; 'c'}, [1; -20]});
+expect(textscan(sprintf('1,,3\n4,5,\n'), '%f%f%f', 'Delimiter', ','), {[1; 4], [NaN; 5], [3; NaN]});
+expect(textscan('1,,,2', '%d %u8', 'Delimiter', ',', 'MultipleDelimsAsOne', 1), {int32(1), uint8(2)});
+expect(textscan(sprintf('x y\n1 2\n\n3 4'), '', 'HeaderLines', 1, 'CollectOutput', true), {[1 2; 3 4]});
+expect(textscan(sprintf('# c\n1 NA # d\n2 -Inf'), '%f %f', 'CommentStyle', '#', 'TreatAsEmpty', 'NA'), {[1; 2], [NaN; -Inf]});
+expect(textscan('"a, ""b""",c', '%q %q', 'Delimiter', ','), {{'a, "b"'}, {'c'}});
+expect(textscan('Level1 12:30 Level2 1:05', 'Level%d %f:%f'), {int32([1; 2]), [12; 1], [30; 5]});
+expect(textscan(sprintf('1 rest of it\n2 more'), '%f %[^\n]'), {[1; 2], {'rest of it'; 'more'}});
+expect(textscan('ab12', '%2c%[0-9]'), {'ab', {'12'}});
+expect(textscan('1 2 3 x 5', '%f %f'), {[1; 3], 2});
+expect(textscan('', '%f %s'), {zeros(0, 1), cell(0, 1)});
+refuses(@() textscan('1 x', '%f', 'ReturnOnError', false), 'record 2');
+refuses(@() textscan('1+2i', '%f'), 'complex');
+refuses(@() textscan('1', '%D'), 'not supported');
+name = tempname(); file = fopen(name, 'w'); fprintf(file, 'h\n1 a\n2 b\n3 c\n'); fclose(file);
+file = fopen(name, 'r'); fgetl(file);
+expect(textscan(file, '%f %s', 1), {1, {'a'}});
+expect(fgetl(file), '2 b');
+expect(textscan(file, '%f %s'), {3, {'c'}});
+expect(logical(feof(file)), true);
+fclose(file); rmfile(name);
+% Nelson only
