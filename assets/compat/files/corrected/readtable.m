@@ -125,10 +125,13 @@ function values = readtable_column(body, column, name, options)
     return
   end
   fields = compat_read_column(body, column);
-  if strcmp(options.DatetimeType, 'datetime')
-    dates = compat_scan_dates(compat_fields_at(fields, find(present)));
+  % Some rows from all over the column tell whether it is worth scanning as a whole.
+  rows = find(present);
+  sample = compat_fields_at(fields, rows(1:ceil(numel(rows) / 500):numel(rows)));
+  dates = compat_scan_dates(sample);
+  if strcmp(options.DatetimeType, 'datetime') && any(dates.shaped)
+    dates = compat_scan_dates(compat_fields_at(fields, rows));
     if 2 * sum(dates.shaped) > sum(present)
-      rows = find(present);
       if dates.doubtful == 0
         values(:) = NaN;
         values(rows) = dates.values;
@@ -144,7 +147,7 @@ function values = readtable_column(body, column, name, options)
                      '. Convert it with datetime(T.', name, ', ''InputFormat'', ...).']);
     end
   end
-  if strcmp(options.DurationType, 'duration')
+  if strcmp(options.DurationType, 'duration') && any(~isnan(compat_scan_durations(sample, '')))
     [spans, format] = compat_scan_durations(fields, '');
     spans(~present) = NaN;
     if 2 * sum(~isnan(spans)) > sum(present)

@@ -1,12 +1,16 @@
 function [found, at] = compat_scan_mark(text, at, marks, allowed)
   % Move past one of the characters marks at each of the places at, or only at those that are allowed.
-  here = text(at);
   found = logical(zeros(size(at)));
+  if nargin < 4
+    allowed = true;
+  end
+  if ~any(allowed)
+    return
+  end
+  here = text(at);
   for mark = marks
     found = found | here == mark;
   end
-  if nargin > 3
-    found = found & allowed;
-  end
+  found = found & allowed;
   at = at + double(found);
 end

@@ -2,11 +2,11 @@ function [index, next] = compat_scan_word(text, at, words)
   % Move past the first of some words that stands at each of the places at, in either case. index is 0 for none.
   index = zeros(size(at));
   next = at;
-  lettered = find(text(at) >= 'A');
-  for k = 1:numel(words) * ~isempty(lettered)
-    rows = lettered(index(lettered) == 0);
+  heads = text(at);
+  for k = 1:numel(words) * any(heads >= 'A')
     word = words{k};
-    for place = 1:numel(word)
+    rows = find((heads == lower(word(1)) | heads == upper(word(1))) & index == 0);
+    for place = 2:numel(word)
       if isempty(rows)
         break
       end

@@ -4,6 +4,7 @@ function map = containers_Map(varargin)
   % m = containers_Map(keys, values), and with the pair 'UniformValues'
   % m = containers_Map('KeyType', type, 'ValueType', type)
   % Use m(key), m(key) = value, m.Count, isKey, keys, values, remove and length. [m1; m2] merges two maps.
+  % Count is a double, where MATLAB's is a uint64, because Nelson refuses integer classes in many sizes.
   % Plain Nelson cannot call containers.Map, hence the name. The content lives in global variables until "clear all".
   % Example:
   %   m = containers_Map({'a', 'b'}, [1 2]);

@@ -6,7 +6,7 @@ function [keyList, valueList] = compat_map_entries(name)
   if state.Count == 0
     return
   end
-  buckets = arrayfun(@(number) compat_handle_state(sprintf('%s_%d', name, number)), 0:state.buckets - 1, ...
+  buckets = arrayfun(@(number) compat_handle_state(compat_map_bucket(name, number)), 0:state.buckets - 1, ...
                      'UniformOutput', false);
   keyList = compat_concat(cellfun(@(bucket) bucket.keys, buckets, 'UniformOutput', false));
   valueList = compat_concat(cellfun(@(bucket) bucket.values, buckets, 'UniformOutput', false));

@@ -27,7 +27,7 @@ function compat_map_fill(name, state, keyList, valueList)
   for k = 1:state.buckets
     members = reshape(order(first(k):last(k)), 1, []);
     bucket = struct('keys', {keyList(members)}, 'values', {valueList(members)});
-    assignin('global', sprintf('%s_%d', name, k - 1), bucket);
+    assignin('global', compat_map_bucket(name, k - 1), bucket);
   end
   assignin('global', name, state);
 end

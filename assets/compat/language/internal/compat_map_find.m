@@ -1,11 +1,11 @@
 function varargout = compat_map_find(name, state, key)
   % Give the place of a key in its bucket, or [], with that bucket, the name of its variable, and the key as stored.
   key = compat_map_key(key, state.KeyType);
-  home = [name, '_0'];
+  hash = 0;
   if state.buckets > 1
     hash = compat_map_hash(key);
-    home = sprintf('%s_%d', name, hash - floor(hash / state.buckets) * state.buckets);
   end
+  home = compat_map_bucket(name, hash - floor(hash / state.buckets) * state.buckets);
   bucket = compat_handle_state(home);
   if isempty(bucket.keys)
     place = [];

@@ -1,7 +1,8 @@
 function hash = compat_map_hash(key)
   % Give a whole number that is the same for equal keys of a containers.Map, and spreads others evenly.
   if ischar(key)
-    key = sum(double(key(:)) .* sqrt((2:numel(key) + 1)' + pi));
+    key = [1, double(key)] * sqrt((0:numel(key))' + pi);
   end
-  hash = floor(abs(sin(min(abs(double(key)), 1e300))) * 1e12);
+  hash = floor(abs(sin(double(key))) * 1e12);
+  hash(isnan(hash)) = 0;
 end

@@ -14,7 +14,9 @@ function varargout = compat_ranks(values)
     absent = ismissing(values);
   end
   ranks = zeros(size(absent));
-  if any(absent)
+  if all(absent)
+    ranks = ranks + 1;
+  elseif any(absent)
     ranks(~absent) = compat_ranks(values(~absent));
     ranks(absent) = max(ranks) + 1;
   elseif numel(ranks) < 2

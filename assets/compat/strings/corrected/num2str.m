@@ -6,11 +6,16 @@ function text = num2str(A, style)
   % Example:
   %   num2str(pi)
   %   num2str(7, '%03d')
-  if nargin == 1 && isscalar(A) && isnumeric(A) && isreal(A) && A == fix(A) && abs(A) < 1e15 && A ~= 0
-    text = builtin('num2str', A);
+  plain = nargin == 1 && isscalar(A) && isnumeric(A) && isreal(A) && abs(A) < 1e11;
+  if plain && A == fix(A)
+    text = builtin('num2str', A + 0);
     return
   end
   compat_used('num2str');
+  if plain
+    text = builtin('num2str', double(A), 5 + (abs(A) >= 1) * floor(log10(abs(double(A)))));
+    return
+  end
   if ischar(A) || isstring(A)
     text = char(A);
     return

@@ -8,7 +8,10 @@ function x = compat_wrapped_subsasgn(x, steps, value, filler)
     sizes = size(value);
   end
   subs = compat_spelt_colons(steps(1).subs, sizes);
-  if compat_is_deletion(value)
+  if any(cellfun(@isempty, subs)) || any(cellfun(@(index) islogical(index) && nnz(index) == 0, subs))
+    % Nelson takes a matrix index that selects nothing for an error.
+    return
+  elseif compat_is_deletion(value)
     values = compat_unwrap(x);
     values(subs{:}) = [];
     x = compat_rewrap(x, values);
@@ -18,11 +21,7 @@ function x = compat_wrapped_subsasgn(x, steps, value, filler)
   compat_check_ordinal(x, like);
   values = operands{1};
   if isempty(operands{2})
-    % Nelson would take any empty value for a deletion.
-    if ~isempty(compat_subscript(values, subs))
-      error([class(x), ': an empty array cannot be assigned to elements. To delete them, assign [].']);
-    end
-    return
+    error([class(x), ': an empty array cannot be assigned to elements. To delete them, assign [].']);
   end
   values(subs{:}) = operands{2};
   if numel(values) > numel(operands{1})

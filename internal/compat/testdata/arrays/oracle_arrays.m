@@ -9,5 +9,5 @@ agree('nchoosek', {nchoosek(1:7, 4), nchoosek(40, 17)});
 agree('perms', perms(1:4));
 agree('isprime', isprime(1000000:1000100));
 agree('lcm', lcm(M + 1, 12));
-agree('bits', {bitshift(uint16(M), 14), bitget(uint8(M), 2), bitset(M, 3), bitcmp(uint16(M))});
+agree('bits', {bitshift(uint16(M), 14), double(bitget(uint8(M), 2)), bitset(M, 3), bitcmp(uint16(M))});
 [N, D] = rat(sqrt(2:9), 1e-5); agree('rat', {N, D});

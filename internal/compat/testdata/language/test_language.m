@@ -16,6 +16,7 @@ expect(isempty(strfind(evalc('m'), 'Count: 2')), false);
 e = containers_Map(); expect({isempty(e), keys(e), values(e), isKey(e, 'a')}, {true, cell(1, 0), cell(1, 0), false});
 e('v') = [4 5]; e('s') = struct('x', 1); e('c') = {1, 2}; e('') = []; e('t') = ["a", "b"];
 expect({e('v')(2), e('s').x, e('c'), e(''), e('t')}, {5, 1, {1, 2}, [], ["a", "b"]});
+names = {'t', 'v'}; expect(e(names{end}), [4 5]);
 holder.map = e; holder.map('w') = 1; expect(e('w'), 1);
 big = containers_Map('KeyType', 'int32', 'ValueType', 'any');
 for k = 300:-1:1, big(k) = k ^ 2; end
@@ -33,6 +34,7 @@ p.addParameter('shape', {'square'}, @(v) any(validatestring(v, {'square', 'round
 parse(p, 7); expect(p.Results, struct('height', 1, 'shape', {{'square'}}, 'units', 'in', 'width', 7));
 expect(p.UsingDefaults, {'height', 'shape', 'units'});
 p.parse(7, 2, 'UN', 'cm'); expect({p.Results.height, p.Results.units, p.Results.units(1)}, {2, 'cm', 'c'});
+field = 'units'; expect(p.Results.(field), 'cm');
 parse(p, 7, struct('units', 'm')); expect(p.Results.units, 'm');
 parse(p, 7, "shape", 'round'); expect(p.Results.shape, 'round');
 refuses(@() parse(p, 'a'), 'It must satisfy');

@@ -7,6 +7,7 @@
 [C, ia, ic] = unique({'b'; 'a'; 'b'}); expect({C, ia, ic}, {{'a'; 'b'}, [2; 1], [2; 1; 2]});
 [C, ia, ic] = unique([]); expect({C, ia, ic}, {zeros(0, 1), zeros(0, 1), zeros(0, 1)});
 expect(unique(["b", "a", "b"], "stable"), ["b", "a"]);
+[C, ia, ic] = unique([NaN; NaN]); expect({ia, ic}, {[1; 2], [1; 2]});
 expect(unique('hello'), 'ehlo');
 expect(unique([true false true]), [false true]);
 expect(unique([2i, 1, 2i]), [1, 2i]);
