@@ -1,0 +1,67 @@
+% Nelson only
+A = [0 1 1; 2 3 2; 1 3 2; 4 2 2];
+C = reshape(1:24, 2, 3, 4);
+expect(mean([]), NaN);
+expect(mean(zeros(0, 3)), NaN(1, 3));
+expect(mean(zeros(3, 0)), zeros(1, 0));
+expect(mean([], 2), zeros(0, 1));
+expect(mean(A, "all"), 23 / 12);
+expect(mean(C, [1 3]), [10.5 12.5 14.5]);
+expect(mean([1 NaN; 3 NaN], 'omitnan'), [2 NaN]);
+expect(mean([1 NaN; 3 8], 'all', 'omitmissing'), 4);
+expect(mean(uint8([250 251])), 250.5);
+expect(mean(uint8([250 251]), 'native'), uint8(251));
+expect(mean(single([1 2]), 2, 'double', 'omitnan'), 1.5);
+expect(mean([true false]), 0.5);
+expect(mean([1 2 NaN], 'omitnan', 'Weights', [1 3 5]), 1.75);
+refuses(@() mean(A, 0), 'mean: the dimension');
+refuses(@() mean(A, 'g'), 'not supported');
+refuses(@() mean({1}), 'class cell');
+
+expect(var([]), NaN);
+expect(var([1 2 3], 0, 1), [0 0 0]);
+expect(var([4 -7 3; 1 4 -2; 10 7 9], [0.5 0.25 0.25]), [10.6875 40.1875 15.1875]);
+[V, M] = var([4 1 NaN 3 1 5], 1, 'omitnan');
+expect([V, M], [2.56 2.8]);
+expect(std(C, 0, 'all'), sqrt(50));
+expect(std(C, 1, [1 2]), sqrt(35 / 12) * ones(1, 1, 4));
+expect(std(single([1 3 5])), single(2));
+refuses(@() std(A, 2), 'std(A, 0, 2)');
+
+expect(cov([3 6 4], [7 12 -9]), [7 20.5; 20.5 361] / 3);
+expect(cov([]), NaN);
+expect({rms([]), rms([3 4; 0 0], [1 2]), rms(single(3i)), rms([1 NaN], 'omitnan')}, {NaN, 2.5, single(3), 1});
+expect(cov(5), 0);
+gappy = [1 2 1; 2 NaN 5; 3 4 NaN; 4 9 3; 6 1 0];
+expect(cov(gappy, 'omitrows'), cov(gappy([1 4 5], :)));
+partial = cov(gappy, 1, 'partialrows');
+expect(partial(1:2, 2), [0.75; 9.5]);
+expect(corrcoef(gappy, 'Rows', 'complete'), corrcoef(gappy([1 4 5], :)));
+R = corrcoef(gappy, 'rows', 'pairwise');
+expect(R(1, 2), corr([1; 3; 4; 6], [2; 4; 9; 1]));
+expect(corrcoef([1 2 3], [0.1 0.1 0.1]), [1 NaN; NaN NaN]);
+[R, P] = corrcoef([1 2 3], [2 4 6]);
+expect({R, P}, {ones(2), eye(2)}, 1e-7);
+expect({corrcoef([]), corrcoef(1), corrcoef(1:3)}, {NaN, NaN, 1});
+
+[B, I] = maxk([4 NaN 5 1 5], 9);
+expect({B, I}, {[5 5 4 1 NaN], [3 5 1 4 2]});
+expect(mink(int8([3 1; 2 7; 5 0]), 2), int8([2 0; 3 1]));
+expect(maxk(C, 1, 3), C(:, :, 4));
+expect(maxk([-5 2 3], 1, 'ComparisonMethod', 'abs'), -5);
+expect(mink([1 2], 0), zeros(1, 0));
+
+expect(ismissing([1 -99 NaN], -99), [false true false]);
+expect(ismissing([1 -99 NaN], {-99, NaN}), [false true true]);
+expect(ismissing({'a', 'NA', ''}, 'NA'), [false true false]);
+expect(ismissing(["a", "NA"], ["NA", "-"]), [false true]);
+names = standardizeMissing(["b"; "NA"; "a"; "b"], "NA");
+expect(ismissing(names), [false; true; false; false]);
+expect(rmmissing(names), ["b"; "a"; "b"]);
+expect(fillmissing(names, "previous"), ["b"; "b"; "a"; "b"]);
+expect(fillmissing(names, "constant", "?"), ["b"; "?"; "a"; "b"]);
+[G, ID] = findgroups(names);
+expect({G, ID}, {[2; NaN; 1; 2], ["a"; "b"]});
+expect(discretize([1 7], [0 5 10], ["low", "high"]), ["low", "high"]);
+expect(movmean([1 NaN 3], 3, "omitnan", "Endpoints", "discard"), 2);
+expect(splitapply(@(u, v) sum(u .* v), table([1; 2; 3], [4; 5; 6]), [1; 2; 1]), [22; 10]);

@@ -1,0 +1,56 @@
+x = [4 1 3 1 5];
+C = reshape(1:24, 2, 3, 4);
+expect({median([]), median(zeros(0, 2)), median([1 NaN]), median([1 NaN 4], 'omitnan')}, {NaN, [NaN NaN], NaN, 2.5});
+expect({median(int8([126 127])), median(int8([-1 -2])), median([true false true])}, {int8(127), int8(-2), true});
+expect({median(C, 'all'), median(C, [1 3]), median([realmax realmax])}, {12.5, [10.5 12.5 14.5], realmax});
+expect(median([NaN 1; NaN 2], 'omitnan'), [NaN 1.5]);
+refuses(@() median(x, 'Weights', x), 'median: ''Weights'' is not supported');
+[M, F, ties] = mode([3 NaN NaN NaN 3 1 1 2]);
+expect({M, F, ties}, {1, 2, {[1; 3]}});
+expect({mode([]), mode(uint8([2 2 1])), mode('abb')}, {NaN, uint8(2), 'b'});
+expect({quantile(x, [0.25; 0.75]), quantile(x', 3), quantile([], 0.5)}, {[1; 4.25], [1 3 4.25], NaN});
+expect(prctile([1 NaN; 2 NaN; NaN NaN], 50), [1.5 NaN]);
+expect(prctile(C, [0 100], 'all'), [1; 24]);
+expect({prctile(1:5, 25, 'Method', 'inclusive'), prctile(1:5, 25, 'Method', 'exclusive')}, {2, 1.5});
+refuses(@() quantile(x, [25 75]), 'prctile');
+[r, q] = iqr(x);
+expect({r, q, range([]), range([1 NaN 4])}, {3.25, [1 4.25], [], 3});
+[low, high] = bounds([1 NaN; 2 3], 'includenan');
+expect({low, high}, {[1 NaN], [2 NaN]});
+expect([geomean([1 10 100]), harmmean([40 60]), geomean([0 4]), rmse([1 2], [4 6])], [10, 48, 0, sqrt(12.5)]);
+expect([trimmean([1 2 3 4 100], 40), trimmean([1 2 3 10], 25), trimmean([1 2 3 10], 25, 'weighted')], [3 4 3.5]);
+gappy = [1 NaN; NaN NaN; 5 NaN];
+expect([nanmean(gappy); nansum(gappy); nanmedian(gappy); nanvar(gappy); nanstd(gappy, 1); nanmax(gappy)], ...
+  [3 NaN; 6 0; 3 NaN; 8 NaN; 2 NaN; 5 NaN]);
+[least, place] = nanmin([NaN 3 2]);
+expect([least, place, mad([1 NaN 3]), skewness([1 NaN 2 3])], [2 3 1 0]);
+expect(cummax([NaN 1 NaN 3 2]), [NaN 1 1 3 3]);
+expect(cummax([1 NaN 3], 'includenan'), [1 NaN NaN]);
+expect(cummin(int8([3 1 2 5]), 'reverse'), int8([1 1 2 5]));
+expect({trapz([]), trapz(5), cumtrapz([]), trapz(zeros(0, 2))}, {0, 0, [], [0 0]});
+refuses(@() trapz(1:3, 1:4), 'one point for each');
+
+expect({zscore([2 2]), rescale([2 2], 3, 4), rescale(uint8([0 5 10]))}, {[0 0], [3 3], [0 0.5 1]});
+expect(zscore(C, 0, [1 3]), (C - repmat([10.5 12.5 14.5], [2 1 4])) / sqrt(362 / 7));
+expect(rescale([-30 1 3 70], 'InputMin', 1, 'InputMax', 5), [0 0 0.5 1]);
+expect(normalize([1 NaN 2 3]), [-1 NaN 0 1]);
+expect(normalize(1:5, 'norm', 1), (1:5) / 15);
+expect(normalize(1:5, 'center', 'median', 'scale', 'mad'), -2:2);
+expect(normalize(1:5, 'medianiqr'), (-2:2) / 2.5);
+[N, center, scale] = normalize([1 2; 3 8], 2, 'range', [-1 1]);
+expect({N, center, scale}, {[-1 1; -1 1], [1.5; 5.5], [0.5; 2.5]});
+refuses(@() normalize(x, 'range', 'zscore'), 'combined');
+[ranks, adjustment] = tiedrank([10 20 NaN 40 20]);
+expect({ranks, adjustment}, {[1 2.5 NaN 4 2.5], 3});
+
+% Of the 120 orders of five, 5 have at most one inversion, and the same 5 a rho of at least 0.9.
+[rho, p] = corr((1:5)', [1; 3; 2; 4; 5], 'Type', 'Spearman');
+expect([rho, p], [0.9, 10 / 120]);
+[tau, p] = corr((1:5)', [1; 3; 2; 4; 5], 'Type', 'Kendall', 'Tail', 'right');
+expect([tau, p], [0.8, 5 / 120]);
+[tau, p] = corr((1:4)', [1; 1; 2; 2], 'Type', 'Kendall');
+expect([tau, p], [4 / sqrt(24), 1 / 3]);
+[~, p] = corr((1:60)', [31:60, 1:30]', 'Type', 'Kendall');
+expect(p, erfc(29 / sqrt(2 * 60 * 59 * 125 / 18)));
+expect({corr([1; 2; NaN], [1; 3; 2]), corr([1; 2; NaN], [1; 3; 2], 'Rows', 'pairwise')}, {NaN, 1});
+refuses(@() corr(1:3, [1; 2; 3]), 'same number of rows');

@@ -1,0 +1,44 @@
+A = [4 8 6 -1 -2 -3 -1 3 4 5];
+expect(movsum(A, 4), [12 18 17 11 0 -7 -3 3 11 12]);
+expect(movsum(A, 3, 'Endpoints', 'discard'), [18 13 3 -6 -6 -1 6 12]);
+expect(movsum(1:3, 3, 'Endpoints', 'fill'), [NaN 6 NaN]);
+expect(movmean(1:3, [1 0], 'Endpoints', 5), [3 1.5 2.5]);
+expect(movmean([4 8 NaN -1 -2 -3], 3), [6 NaN NaN NaN -2 -2.5]);
+expect(movmean([4 8 NaN NaN NaN -3], 3, 'omitnan'), [6 6 8 NaN -3 -3]);
+expect(movmax([4 NaN 1], 2), [4 4 1]);
+expect(movmin(uint8([4 2 7]), [0 1]), uint8([2 2 7]));
+expect(movmedian([1 9 2; 4 4 7], 3, 2), [5 2 5.5; 4 4 5.5]);
+expect(movmad(A, 3), [2 2 2 1 1 1 2 1 1 0.5]);
+expect(movsum([1e20 1 1 1 Inf 1 1], 2), [1e20 1e20 2 2 Inf Inf 2]);
+expect(movvar(1e9 + [1 2 3 4], 3, 1), [0.25 2/3 2/3 0.25], 1e-6);
+expect(movstd([1 NaN 3], 3, 'omitnan'), [0 sqrt(2) 0]);
+expect(movsum(1:4, 3, 'SamplePoints', [0 1 5 6]), [3 3 7 7]);
+expect(movsum(1:4, 2, 'SamplePoints', 1:4), movsum(1:4, 2));
+expect({movmean([], 3), movmean(5, 3), movmean(1:3, 99), movmean(single(1:2), 1)}, {[], 5, [2 2 2], single(1:2)});
+expect(movmean(1:3, 5, 'Endpoints', 'discard'), zeros(1, 0));
+refuses(@() movmean(A, 0), 'window');
+refuses(@() movmean(A, 3, 'SamplePoints', A), 'rise strictly');
+
+expect(smoothdata([1 NaN 3 5], 'movmean', 3), [1 2 4 4]);
+bell = exp(-(-2:2) .^ 2 / 2);
+B = smoothdata([0 0 0 0 1 0 0 0 0], 'gaussian', 5);
+expect(B(3:7), bell / sum(bell));
+% Savitzky and Golay's table for five points.
+B = smoothdata([0 0 0 0 35 0 0 0 0], 'sgolay', 5);
+expect(B, [3 -5 -3 12 17 12 -3 -5 3]);
+t = [0 1 3 4 7 8 9 12 13 15];
+expect(smoothdata(2 * t, 'lowess', 9, 'SamplePoints', t), 2 * t, 1e-10);
+expect(smoothdata((1:9) .^ 2, 'loess', 7), (1:9) .^ 2, 1e-10);
+spiked = (1:30) + 0.01 * sin(7 * (1:30));
+spiked(15) = 100;
+expect(smoothdata(spiked, 'rlowess', 11), 1:30, 0.02);
+[B, window] = smoothdata(A);
+expect(B, movmean(A, window));
+expect(smooth([1 5 2 8 3 9]), [1; 8/3; 3.8; 5.4; 20/3; 9]);
+expect(smooth(t, t .^ 2, 0.6, 'loess'), t' .^ 2, 1e-9);
+expect(smooth([0 0 0 0 35 0 0 0 0], 'sgolay'), [3 -5 -3 12 17 12 -3 -5 3]');
+
+expect(detrend([3 2 1 2 3 4], 1, 3), zeros(1, 6));
+expect(detrend([1 1 5 5], 0, 3, 'Continuous', false), zeros(1, 4));
+expect(detrend([1 NaN 3 4], 'omitnan'), [0 NaN 0 0]);
+expect({detrend([1 NaN 3]), detrend(5), detrend(3 * t, 'SamplePoints', t)}, {NaN(1, 3), 0, zeros(1, 10)});
