@@ -1,0 +1,15 @@
+function r = mod(x, y)
+  % Find the remainder after division that has the sign of the divisor.
+  % mod(x, y), where a dimension of size 1 expands to match the other array
+  % Example:
+  %   mod([7; -7], [2 3 4])
+  if isscalar(y)
+    r = builtin('mod', x, y);
+    return
+  end
+  if ~isscalar(x) && ~isequal(size(x), size(y))
+    compat_used('mod');
+    [x, y] = compat_expand('mod', x, y);
+  end
+  r = builtin('mod', x, y);
+end

@@ -1,0 +1,20 @@
+% Nelson only
+x = sin((1:700) .^ 2 / 50);
+[y, state] = filter([1 2 1], [2 -1.2 0.5], x, [0.3 -1]);
+agree('second order', {y, state});
+[y, state] = filter([1 2 3 4], 2, x(1:2).', [1; 2; 3]);
+agree('fewer samples than delays', {y, state});
+[y, state] = filter(1:5, [1 -0.9], reshape(x(1:600), 3, 200), [], 2);
+agree('along rows', {y, state});
+[y, state] = filter(1, [1 0.2 -0.3], reshape(x(1:24), 2, 4, 3), ones(2, 2, 3), 2);
+agree('three dimensions', {y, state});
+agree('gain only', filter(2, 4, [1 2; 3 4]));
+agree('complex', filter([1 1i], [1 -0.5i], x(1:40)));
+agree('a gap', filter(1, [1 -0.5], [x(1:30), NaN, 1]));
+agree('a gap in a moving sum', filter([1 1], 1, [1 2 NaN 3 4 5]));
+agree('integrator', filter(1, [1 -1], x));
+agree('unstable', filter(1, [1 -1.5], x(1:200)));
+agree('narrow', filter(1e-4, [1 -1.99 0.9901], x), 1e-9);
+agree('clustered poles', filter(0.05 ^ 6, poly(0.95 * ones(1, 6)), x + 1), 1e-5);
+agree('single', filter(1, [1 -0.5], single([1 2 3])), 1e-6);
+agree('empty', filter(1, [1 -0.5], zeros(0, 3)));

@@ -1,0 +1,51 @@
+% Nelson only
+nothing = char(zeros(1, 0));
+expect(sprintf('%d', 2.5), '2.500000e+00');
+expect(sprintf('%d,', [1 2.5 3]), '1,2.500000e+00,3,');
+expect(sprintf('%10.2d|', 2.5), '  2.50e+00|');
+expect(sprintf('%d', 1e10), '10000000000');
+expect(sprintf('%d', 2 ^ 53), '9007199254740992');
+expect(sprintf('%d %u', intmax('int64'), intmax('uint64')), '9223372036854775807 18446744073709551615');
+expect(sprintf('%x %o %X', 255, 8, -1), 'ff 10 -1.000000e+00');
+expect(sprintf('%ld', 5), '5');
+expect(sprintf('%d %5d %+d|%-5.1f|', NaN, -Inf, Inf, Inf - Inf), 'NaN  -Inf +Inf|NaN  |');
+expect(sprintf('%g', 0 / 0), 'NaN');
+expect(sprintf('%.1f ', single([1.5 2]), int8([3 4]), [true false]), '1.5 2.0 3.0 4.0 1.0 0.0 ');
+expect(sprintf('%g', 1 + 2i), '1');
+
+expect(sprintf('%s', pi), '3.141593e+00');
+expect(sprintf('%s', [65 66 67]), 'ABC');
+expect(sprintf('%c-', 'ab'), 'a-b-');
+expect(sprintf('%d', 'abc'), '979899');
+expect(sprintf('%5s|%-5s|%.2s|%3c', 'ab', 'cd', 'efg', 'h'), '   ab|cd   |ef|  h');
+expect(sprintf('%3s|', ["a", "bc"]), '  a| bc|');
+expect(sprintf('%s=%d;', "a", 1, 'bc', 2), 'a=1;bc=2;');
+expect(sprintf('%4s', 'é'), '   é');
+expect(sprintf("%d", 2.5), "2.500000e+00");
+expect(sprintf('%*d|%-*s|%.*f|%*d|', 4, 3, 3, 'a', 2, pi, -3, 1), '   3|a  |3.14|1  |');
+expect(sprintf('%2$s %1$s', 'a', 'b'), 'b a');
+
+expect(sprintf('%d %d\n', [1 2; 3 4]), ['1 3', char(10), '2 4', char(10)]);
+expect(sprintf('%s %s', 'hello'), 'hello ');
+expect(sprintf('(%d, %d)', 1, 2, 3), '(1, 2)(3, ');
+expect(sprintf('a%db', []), 'ab');
+expect(sprintf('a%db'), 'ab');
+expect(sprintf('%s|%s|', 'a', []), 'a||');
+expect(sprintf('hi', 3), 'hi');
+expect(sprintf(''), nothing);
+expect(sprintf('%d%%', 2.5), '2.500000e+00%');
+expect(sprintf('\x41\101\\x41\x25'), 'AA\x41%');
+expect(sprintf('a%yb'), 'a');
+expect(numel(sprintf('%4d,', 1:2500)), 12500);
+expect({sprintf('%d', 1)}, {'1'});
+refuses(@() sprintf('%s', {'a'}), 'a cell cannot be formatted');
+
+expect(evalc('fprintf(''%-3s|%d'', ''a'', 0.5)'), 'a  |5.000000e-01');
+expect(evalc('fprintf("%3s", "%")'), '  %');
+expect(evalc('fprintf(1, ''%2s'', ''\'')'), ' \');
+expect(evalc('fprintf(''%d'', 1)'), '1');
+name = tempname();
+file = fopen(name, 'w');
+expect(fprintf(file, '%3s,%d\n', 'a', NaN), 8);
+fclose(file);
+expect(fileread(name), ['  a,NaN', char(10)]);
