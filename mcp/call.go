@@ -1,8 +1,6 @@
 package mcp
 
 import (
-	"nelson-mcp/mcp/internal/stdio"
-
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +12,7 @@ import (
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
 	"nelson-mcp/internal/truncate"
+	"nelson-mcp/mcp/internal/stdio"
 )
 
 const (

@@ -1,13 +1,12 @@
 package mcp
 
 import (
-	"nelson-mcp/internal/compat"
-
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/engine"
 )
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"nelson-mcp/assets"
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/testenv"
 )
@@ -36,16 +37,38 @@ func codeSpans(markdown string) (spans []string) {
 // each row of the tables of examples.
 func TestGuidelineExamples(t *testing.T) {
 	testenv.Nelson(t)
+	t.Parallel()
+	testenv.Long(t)
+	for option, edition := range editions {
+		testGuidelineExamples(t, option, edition)
+	}
+}
+
+// editions are by the option that selects them.
+var editions = map[string]assets.Edition{plainNelson: assets.Plain, "--compat=true": assets.WithLayer}
+
+func libraryOf(t *testing.T, edition assets.Edition) *library.Library {
+	t.Helper()
+	installed := library.Open(testenv.Nelson(t).Root)
+	if edition == assets.Plain {
+		return installed
+	}
+	return compat.For(testenv.Nelson(t), installed).Extend(installed)
+}
+
+func testGuidelineExamples(t *testing.T, option string, edition assets.Edition) {
 	for _, name := range guidelineNames {
-		t.Run(name, func(t *testing.T) {
-			e := examples{t: t, agent: newAgent(t, library.Nelson), tool: evaluate}
+		t.Run(name+option, func(t *testing.T) {
+			t.Parallel()
+			functions := libraryOf(t, edition)
+			e := examples{t: t, agent: newAgent(t, library.Nelson, option), tool: evaluate, advice: functions.Advice()}
 			if name == "nelson-plotting" {
 				e.tool = plot
 			}
 			e.user.Write(t, "a.csv", "a;b\n1;2\n3;4\n")
 			e.user.Write(t, "days.csv", "date,city,temp\n2024-03-01,a,3\n2024-03-02,b,4\n2024-03-25,a,8\n")
-			hasFFT := library.Open(testenv.Nelson(t).Root).Has("fft")
-			text := assets.Guideline(name)
+			hasFFT := functions.Has("fft")
+			text := edition.Guideline(name)
 			blocks := fencedCode.FindAllStringSubmatch(text, -1)
 			if len(blocks) == 0 || len(blocks)*2 != strings.Count(text, "```") {
 				t.Fatalf("found %d examples, which is not all", len(blocks))
@@ -77,8 +100,9 @@ func TestGuidelineExamples(t *testing.T) {
 // examples runs the code of one guideline.
 type examples struct {
 	agent
-	t    *testing.T
-	tool string
+	t      *testing.T
+	tool   string
+	advice *library.Advice
 }
 
 // works runs code that has to succeed, with no warning about its figure.
@@ -121,7 +145,7 @@ func (e examples) checkRow(cells []string, fails, gives bool) {
 		case result.Success == fails:
 			e.t.Errorf("%s is in the wrong table: %s", wrong, result.Text)
 		case fails:
-			if isHinted(wrong) && strings.Count(result.Error, "write `"+write+"`") != 1 {
+			if e.isHinted(wrong) && strings.Count(result.Error, "write `"+write+"`") != 1 {
 				e.t.Errorf("%s does not get its row as a hint: %s", wrong, result.Error)
 			}
 		case gives && e.Call(e.tool, code(given+wrong+assertion)).Success, !gives && slices.EqualFunc(result.Images, right.Images, bytes.Equal):
@@ -130,26 +154,31 @@ func (e examples) checkRow(cells []string, fails, gives bool) {
 	}
 }
 
-func isHinted(example string) bool {
+func (e examples) isHinted(example string) bool {
 	name, _, _ := strings.Cut(example, "(")
 	// The linter has its own words for print, which may be Python's.
-	return library.Lacks(name) && name != "print" ||
-		slices.ContainsFunc(library.Refusals(), func(r library.Refusal) bool { return slices.Contains(r.Examples, example) })
+	return e.advice.Lacks(name) && name != "print" ||
+		slices.ContainsFunc(e.advice.Refusals, func(r library.Refusal) bool { return slices.Contains(r.Examples, example) })
 }
 
 func TestHelpOnAMissingFunctionGivesItsReplacement(t *testing.T) {
-	testenv.Nelson(t)
-	a := newAgent(t, library.Nelson)
+	a := newNelsonAgent(t, plainNelson)
 	a.Refused("get_nelson_help", testenv.Args{"symbol": "histogram"}, "symbol not found", "write `hist(x, 4)`")
 	a.Refused("get_nelson_function_info", testenv.Args{"symbol": "containers.Map"}, "symbol not found", "dictionary(")
 	a.Refused("get_nelson_help", testenv.Args{"symbol": "datetick"}, `"datetick". In place of`)
 }
 
 func TestTextsNameFunctionsTruly(t *testing.T) {
-	installed := library.Open(testenv.Nelson(t).Root)
-	text := assets.Instructions("nelson")
+	for _, edition := range editions {
+		testTextsNameFunctionsTruly(t, edition)
+	}
+}
+
+func testTextsNameFunctionsTruly(t *testing.T, edition assets.Edition) {
+	installed := libraryOf(t, edition)
+	text := edition.Instructions("nelson")
 	for _, name := range guidelineNames {
-		text += assets.Guideline(name)
+		text += edition.Guideline(name)
 	}
 	for lists, exist := range map[*regexp.Regexp]bool{missingNames: false, presentNames: true} {
 		matches := lists.FindAllStringSubmatch(text, -1)
@@ -169,7 +198,7 @@ func TestTextsNameFunctionsTruly(t *testing.T) {
 func TestTextsNameRealToolsAndResources(t *testing.T) {
 	session := newAgent(t, testenv.AnyEngine(t).Kind)
 	var offered []string
-	text := assets.Instructions("nelson") + assets.Instructions("octave") + assets.Instructions("")
+	text := assets.WithLayer.Instructions("nelson") + assets.Instructions("nelson") + assets.Instructions("octave") + assets.Instructions("")
 	for tool, err := range session.Tools(t.Context(), nil) {
 		if err != nil {
 			t.Fatal(err)
@@ -180,7 +209,7 @@ func TestTextsNameRealToolsAndResources(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		offered, text = append(offered, resource.URI), text+assets.Guideline(resource.Name)
+		offered, text = append(offered, resource.URI), text+assets.Guideline(resource.Name)+assets.WithLayer.Guideline(resource.Name)
 	}
 	for prompt, err := range session.Prompts(t.Context(), nil) {
 		if err != nil {
@@ -198,8 +227,10 @@ func TestTextsNameRealToolsAndResources(t *testing.T) {
 func TestInstructionsNameTheEngine(t *testing.T) {
 	for engine, want := range map[string]string{"nelson": "runs code in Nelson", "octave": "GNU Octave, not Nelson", "": "no engine is installed"} {
 		// They cost the model context in every conversation.
-		if got := assets.Instructions(engine); !strings.Contains(got, want) || len(got) > 2000 {
-			t.Errorf("Instructions(%q) should hold %q, and be short:\n%s", engine, want, got)
+		for _, edition := range editions {
+			if got := edition.Instructions(engine); !strings.Contains(got, want) || len(got) > 2000 {
+				t.Errorf("Instructions(%q) should hold %q, and be short:\n%s", engine, want, got)
+			}
 		}
 	}
 }

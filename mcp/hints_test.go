@@ -9,14 +9,18 @@ import (
 	"nelson-mcp/internal/testenv"
 )
 
-func newNelsonAgent(t *testing.T) agent {
+const plainNelson = "--compat=false"
+
+// newNelsonAgent starts a server on Nelson, for a test that runs beside others.
+func newNelsonAgent(t *testing.T, options ...string) agent {
 	t.Helper()
 	testenv.Nelson(t)
-	return newAgent(t, library.Nelson)
+	t.Parallel()
+	return newAgent(t, library.Nelson, options...)
 }
 
 func TestFailuresCarryHints(t *testing.T) {
-	a := newNelsonAgent(t)
+	a := newNelsonAgent(t, plainNelson)
 	a.Eval("amplitude = 2;")
 	library := filepath.Dir(a.user.Write(t, "lib/tool.m", "function y = tool(x)\n  y = x;\nend\n"))
 	called := a.user.Write(t, "count.m", "function n = count(n)\n  n += 1;\nend\n")
@@ -44,7 +48,7 @@ func TestFailuresCarryHints(t *testing.T) {
 }
 
 func TestAdviceKeepsWhatItDraws(t *testing.T) {
-	a := newNelsonAgent(t)
+	a := newNelsonAgent(t, plainNelson)
 	const given = "close all; x = [4 1 3 1 5]; plot(x);\n"
 	for call, objects := range map[string]string{
 		"xline(2)": "2", "yline(2)": "2", "rectangle('Position', [1 1 2 1])": "2",

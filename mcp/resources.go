@@ -4,8 +4,6 @@ import (
 	"context"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"nelson-mcp/assets"
 )
 
 func (s *server) addResources() {
@@ -22,6 +20,6 @@ func (s *server) addResources() {
 func (s *server) addGuideline(name, title, description string) {
 	resource := &sdk.Resource{URI: "guidelines://" + name, Name: name, Title: title, Description: description, MIMEType: "text/markdown"}
 	s.sdk.AddResource(resource, func(context.Context, *sdk.ReadResourceRequest) (*sdk.ReadResourceResult, error) {
-		return &sdk.ReadResourceResult{Contents: []*sdk.ResourceContents{{Text: assets.Guideline(name)}}}, nil
+		return &sdk.ReadResourceResult{Contents: []*sdk.ResourceContents{{Text: s.layer.Edition().Guideline(name)}}}, nil
 	})
 }

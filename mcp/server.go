@@ -2,8 +2,6 @@
 package mcp
 
 import (
-	"nelson-mcp/internal/compat"
-
 	"cmp"
 	"context"
 	"errors"
@@ -15,7 +13,7 @@ import (
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"nelson-mcp/assets"
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/journal"
@@ -45,9 +43,9 @@ type server struct {
 	installation  library.Installation
 	missingEngine error
 	engine        *engine.Engine
-	library       *library.Library
-	layer         *compat.Layer // nil for plain Nelson and for Octave
-	projectDir    string        // holds the user's own functions; may be ""
+	library       *library.Library // with the layer's functions
+	layer         *compat.Layer    // nil for plain Nelson and for Octave
+	projectDir    string           // holds the user's own functions; may be ""
 
 	// ordered holds the tools that use the engine, and so run one at a time.
 	ordered map[string]bool
@@ -100,20 +98,21 @@ func newServer(cfg Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.library, s.projectDir = library.Open(s.installation.Root), s.userFolder(folder)
-	if cfg.Options.Compat && s.installation.Kind == library.Nelson {
-		s.layer = compat.For(s.installation.Version(), s.library.Provides)
+	installed := library.Open(s.installation.Root)
+	if cfg.Options.Compat {
+		s.layer = compat.For(s.installation, installed)
 	}
+	s.library, s.projectDir = s.layer.Extend(installed), s.userFolder(folder)
 	s.engine = engine.New(engine.Options{
 		Installation: s.installation,
 		Folder:       folder,
 		Figures:      cfg.Options.DisplayMode != config.TextOnly,
-		Library:      s.library,
+		Library:      installed,
 		Layer:        s.layer,
 		Log:          cfg.Log,
 	})
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "nelson", Title: "Nelson", Version: cfg.Version}, &sdk.ServerOptions{
-		Instructions: assets.Instructions(string(s.installation.Kind)),
+		Instructions: s.layer.Edition().Instructions(string(s.installation.Kind)),
 		// The lists never change, and nothing is logged to the client.
 		Capabilities: &sdk.ServerCapabilities{Tools: &sdk.ToolCapabilities{}, Resources: &sdk.ResourceCapabilities{}, Prompts: &sdk.PromptCapabilities{}},
 	})

@@ -1,8 +1,6 @@
 package mcp
 
 import (
-	"nelson-mcp/internal/engine"
-
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +11,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/workspace"
 )
 

@@ -9,7 +9,6 @@ import (
 
 	"nelson-mcp/internal/config"
 	"nelson-mcp/internal/library"
-	"nelson-mcp/internal/lint"
 	"nelson-mcp/internal/workspace"
 )
 
@@ -126,14 +125,12 @@ func (s *server) adviseOnUnknown(symbol string, err error) error {
 	if strings.Contains(symbol, " ") {
 		return fmt.Errorf("%w. find_nelson_symbol finds the files that hold every word: give it fewer words, or others", err)
 	}
-	if substitute := lint.Installed(s.installation, s.library).Substitute; substitute != nil {
-		name, _, _ := strings.Cut(symbol, ".")
-		if call, write := substitute(name); call != "" {
-			return fmt.Errorf("%w. In place of `%s`, write `%s`", err, call, write)
-		}
-	}
 	if s.installation.Kind == library.Octave {
 		return fmt.Errorf("%w. The engine is GNU Octave, not Nelson; find_nelson_symbol searches it by keyword", err)
+	}
+	name, _, _ := strings.Cut(symbol, ".")
+	if call, write := s.library.Advice().Substitute(name); call != "" {
+		return fmt.Errorf("%w. In place of `%s`, write `%s`", err, call, write)
 	}
 	return fmt.Errorf("%w. find_nelson_symbol searches by keyword, and the resources guidelines://nelson-coding "+
 		"and guidelines://nelson-plotting replace common functions that Nelson lacks", err)
@@ -204,6 +201,9 @@ func getFunctionInfo(_ context.Context, c *call, in symbolInput) (reply[function
 	}
 	data.searchData, _ = c.search(project, symbol, maxInfoMatches)
 	output := fmt.Sprintf("%s is a %s, in %s\n", symbol, info.Kind, info.Path)
+	if origin := info.Origin(); origin != "" {
+		output += "It is " + origin + "\n"
+	}
 	if info.Arity != nil {
 		data.Nargin, data.Nargout = &info.Arity.Inputs, &info.Arity.Outputs
 		output += fmt.Sprintf("nargin %d, nargout %d\n", *data.Nargin, *data.Nargout)

@@ -1,10 +1,6 @@
 package mcp
 
 import (
-	"nelson-mcp/internal/compat"
-
-	"nelson-mcp/internal/interp"
-
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,7 +10,9 @@ import (
 	"regexp"
 	"strings"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
 )
 

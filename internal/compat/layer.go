@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"nelson-mcp/assets"
+	"nelson-mcp/internal/library"
 )
 
 // UsageRecorder is the function by which a corrected builtin says that it did
@@ -29,9 +30,13 @@ type content struct {
 	texts map[string]string
 }
 
-// For returns the layer for a version of Nelson. provides reports whether the
-// installation has a function, and is not called before the layer is used.
-func For(version string, provides func(name string) bool) *Layer {
+// For returns the layer for an installation, or nil if that is not Nelson. Its
+// library is not read before the layer is used.
+func For(installation library.Installation, installed *library.Library) *Layer {
+	if installation.Kind != library.Nelson {
+		return nil
+	}
+	version, provides := installation.Version(), installed.Provides
 	return &Layer{mends: strings.HasPrefix(version, "1."), content: sync.OnceValue(func() content {
 		c := content{files: map[string]File{}, texts: map[string]string{}}
 		files, _ := Files(assets.Compat()) // embedded files can always be read
@@ -51,6 +56,31 @@ func For(version string, provides func(name string) bool) *Layer {
 
 // Mends reports whether code must go through [Mend].
 func (l *Layer) Mends() bool { return l != nil && l.mends }
+
+// Edition returns the edition of the guidelines and instructions that is true with this layer.
+func (l *Layer) Edition() assets.Edition {
+	if l == nil {
+		return assets.Plain
+	}
+	return assets.WithLayer
+}
+
+// Extend returns an installation's library with the functions that the layer offers to users.
+func (l *Layer) Extend(installed *library.Library) *library.Library {
+	if l == nil {
+		return installed
+	}
+	return installed.With(func() (additions []library.Addition) {
+		c := l.content()
+		for _, target := range slices.Sorted(maps.Keys(c.files)) {
+			if file := c.files[target]; file.Role != Internal {
+				method := file.Class != "" && file.Class != file.Name
+				additions = append(additions, library.Addition{Name: userName(file.Name), Path: file.Path, Source: c.texts[target], Method: method})
+			}
+		}
+		return additions
+	})
+}
 
 // Texts returns a new map of the layer's files, by their targets.
 func (l *Layer) Texts() map[string]string {
@@ -86,7 +116,7 @@ func (l *Layer) Usage(loaded, recorded, mends []string) Usage {
 		}
 		switch file := l.content().files[target]; {
 		case file.Role == Supplied && l.Has(file.Class):
-			usage.Supplied = append(usage.Supplied, file.Class)
+			usage.Supplied = append(usage.Supplied, userName(file.Class))
 		case file.Role == Supplied:
 			usage.Supplied = append(usage.Supplied, file.Name)
 		case file.Role == Corrected && !strings.Contains(l.content().texts[target], "builtin('"+file.Name+"'"):
@@ -96,4 +126,9 @@ func (l *Layer) Usage(loaded, recorded, mends []string) Usage {
 	usage.Supplied = slices.Compact(slices.Sorted(slices.Values(usage.Supplied)))
 	usage.Corrected = slices.Compact(slices.Sorted(slices.Values(usage.Corrected)))
 	return usage
+}
+
+// userName gives the one class that Nelson cannot have under MATLAB's name as code spells it.
+func userName(name string) string {
+	return strings.Replace(name, "containers_Map", "containers.Map", 1)
 }

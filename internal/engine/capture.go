@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"nelson-mcp/internal/interp"
-	"nelson-mcp/internal/library"
-
 	"bytes"
 	"cmp"
 	"context"
@@ -20,6 +17,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/library"
 )
 
 const (

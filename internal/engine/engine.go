@@ -2,13 +2,12 @@
 package engine
 
 import (
-	"nelson-mcp/internal/compat"
-
 	"context"
 	"errors"
 	"log/slog"
 	"sync"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/library"
 )
 

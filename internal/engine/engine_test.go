@@ -1,8 +1,6 @@
 package engine_test
 
 import (
-	"nelson-mcp/internal/interp"
-
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -13,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/testenv"
 )

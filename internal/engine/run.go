@@ -1,14 +1,14 @@
 package engine
 
 import (
-	"nelson-mcp/internal/compat"
-	"nelson-mcp/internal/interp"
-
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+
+	"nelson-mcp/internal/compat"
+	"nelson-mcp/internal/interp"
 )
 
 // Request is one call's code.

@@ -1,13 +1,13 @@
 package engine
 
 import (
-	"nelson-mcp/internal/interp"
-
 	"context"
 	"errors"
 	"fmt"
 	"strconv"
 	"time"
+
+	"nelson-mcp/internal/interp"
 )
 
 const (

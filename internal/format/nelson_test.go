@@ -1,8 +1,6 @@
 package format
 
 import (
-	"nelson-mcp/internal/interp"
-
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -11,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/syntax"
 	"nelson-mcp/internal/testenv"
 	"nelson-mcp/internal/workspace"

@@ -20,30 +20,34 @@ type Refusal struct {
 	Write string
 }
 
-// Refusals returns the rows that quote an error. The caller must not change them.
-func Refusals() []Refusal { return guidelines().refusals }
+// Advice is what one edition of the guidelines says of calls that fail.
+type Advice struct {
+	// Refusals are the rows that quote an error. The caller must not change them.
+	Refusals []Refusal
+	lacking  map[string]substitute
+}
 
 // Substitute returns a call of a function that Nelson lacks, and code to write in its place.
-func Substitute(name string) (call, write string) {
-	s := guidelines().lacking[name]
+func (a *Advice) Substitute(name string) (call, write string) {
+	s := a.lacking[name]
 	return s.call, s.write
 }
 
 // Lacks reports whether name is a function of MATLAB's that Nelson is known to
 // lack, and so no slip of the keys. It need not have a substitute.
-func Lacks(name string) bool {
-	_, ok := guidelines().lacking[name]
+func (a *Advice) Lacks(name string) bool {
+	_, ok := a.lacking[name]
 	return ok
 }
 
 type substitute struct{ call, write string }
 
-type tables struct {
-	lacking  map[string]substitute
-	refusals []Refusal
-}
+var (
+	plainAdvice     = sync.OnceValue(func() *Advice { return readAdvice(assets.Plain) })
+	adviceWithLayer = sync.OnceValue(func() *Advice { return readAdvice(assets.WithLayer) })
+)
 
-var guidelines = sync.OnceValue(func() tables {
+func readAdvice(edition assets.Edition) *Advice {
 	table := regexp.MustCompile(`(?m)^(\|.* \| Write \|.*)\n\|---.*\n((?:\|.*\n)+)`)
 	alsoMissing := regexp.MustCompile("Also missing[^:]*:((?:[\\s,]*`\\w+`)+)")
 	span := regexp.MustCompile("`([^`]+)`")
@@ -53,16 +57,16 @@ var guidelines = sync.OnceValue(func() tables {
 		}
 		return code
 	}
-	found := tables{lacking: map[string]substitute{}}
+	found := &Advice{lacking: map[string]substitute{}}
 	for _, name := range []string{"nelson-coding", "nelson-plotting", "nelson-testing"} {
-		for section := range strings.SplitSeq(assets.Guideline(name), "\n## ") {
+		for section := range strings.SplitSeq(edition.Guideline(name), "\n## ") {
 			for _, t := range table.FindAllStringSubmatch(section, -1) {
 				says := slices.Index(cells(t[1]), "Nelson says")
 				for line := range strings.Lines(t[2]) {
 					row := cells(line)
 					examples, write := spans(row[0]), spans(row[1])[0]
 					if says >= 0 {
-						found.refusals = append(found.refusals, Refusal{examples, spans(row[says]), write})
+						found.Refusals = append(found.Refusals, Refusal{examples, spans(row[says]), write})
 					} else if strings.HasPrefix(section, "Missing functions\n") {
 						for _, call := range examples {
 							found.lacking[call[:strings.IndexAny(call, ".(")]] = substitute{call, write}
@@ -78,6 +82,6 @@ var guidelines = sync.OnceValue(func() tables {
 		}
 	}
 	return found
-})
+}
 
 func cells(row string) []string { return strings.Split(strings.Trim(row, "| \n"), " | ") }

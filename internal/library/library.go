@@ -33,6 +33,9 @@ type Function struct {
 	Path string
 
 	declared *Arity // by a gateway
+	// source is the text of an [Addition], and corrects is set if the installation has its name too.
+	source   string
+	corrects bool
 }
 
 // A Module is a part of the installation.
@@ -50,6 +53,7 @@ type Library struct {
 	root      string
 	index     func() *index
 	documents func() []document
+	advice    func() *Advice
 }
 
 type index struct {
@@ -64,7 +68,7 @@ type index struct {
 // Open returns the library under root: Nelson's nelsonroot, or Octave's
 // share/octave/<version>. Under any other root, "" included, it is empty.
 func Open(root string) *Library {
-	l := &Library{root: root}
+	l := &Library{root: root, advice: plainAdvice}
 	l.index = sync.OnceValue(func() *index {
 		x := &index{functions: map[string]Function{}, disabled: map[string]string{}}
 		x.pages = func() map[string]pageSource { return nil }
@@ -81,6 +85,9 @@ func Open(root string) *Library {
 	l.documents = sync.OnceValue(func() []document { return indexWords(l.index()) })
 	return l
 }
+
+// Advice returns what the guidelines say of calls that fail with this library.
+func (l *Library) Advice() *Advice { return l.advice() }
 
 // Has reports whether an enabled module defines a function of that name.
 func (l *Library) Has(name string) bool {

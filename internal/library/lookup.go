@@ -26,9 +26,19 @@ type Info struct {
 // Help returns the help on a function or a keyword, as plain text.
 func (p *Project) Help(name string) (string, error) {
 	f, defined := p.resolve(name)
+	var ours string
+	if f.Module == Supplier {
+		ours = f.ownPage().String()
+	}
 	if source, ok := p.page(name, f); ok {
 		page, err := source.read()
-		return page.String(), err
+		if ours != "" {
+			ours += "\nNelson's own page follows.\n\n"
+		}
+		return ours + page.String(), err
+	}
+	if ours != "" {
+		return ours, nil
 	}
 	if tokens := syntax.Parse(name).Tokens; !strings.ContainsFunc(name, isNotWordRune) && len(tokens) > 0 && tokens[0].Kind.IsKeyword() {
 		return name + " is a keyword of the language. This installation has no help page for it.\n", nil
@@ -39,7 +49,7 @@ func (p *Project) Help(name string) (string, error) {
 	if !isSource(f) {
 		return fmt.Sprintf("%s is a %s%s. This installation has no help page for it.\n", name, f.Kind, inModule(f)), nil
 	}
-	h, err := readHeader(f.Path)
+	h, err := f.header()
 	if err != nil {
 		return "", err
 	}
@@ -67,7 +77,7 @@ func (p *Project) Info(name string) (Info, error) {
 	if !isSource(f) {
 		return info, nil
 	}
-	h, err := readHeader(f.Path)
+	h, err := f.header()
 	if err != nil {
 		return Info{}, err
 	}
@@ -116,7 +126,7 @@ func (p *Project) NotFound(name string) error {
 	if module := p.library.DisabledModule(name); module != "" {
 		return fmt.Errorf("%w: %q belongs to the module %s, which this installation does not load", ErrNotFound, name, module)
 	}
-	if Lacks(name) { // so it is no slip of the keys
+	if p.library.Advice().Lacks(name) { // so it is no slip of the keys
 		return fmt.Errorf("%w: %q", ErrNotFound, name)
 	}
 	names := p.library.names()

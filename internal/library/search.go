@@ -29,7 +29,7 @@ type Match struct {
 	Path    string
 	Name    string
 	Role    Role
-	Summary string // of a help page
+	Summary string // of a help page, or of a function of ours
 	// InName is set when Name holds the query; InContent when the text holds each of its words.
 	InName, InContent bool
 }
@@ -65,7 +65,10 @@ func indexWords(x *index) (documents []document) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(x.functions)) {
-		if f := x.functions[name]; !isSource(f) {
+		if f := x.functions[name]; f.Module == Supplier {
+			page := f.ownPage()
+			add(Match{Path: f.Path, Name: name, Role: Definition, Summary: page.Summary}, page.Description)
+		} else if !isSource(f) {
 			add(Match{Path: f.Path, Name: name, Role: Definition}, name)
 		}
 	}

@@ -31,15 +31,28 @@ func readSource(path string) (string, error) {
 	return string(data), err
 }
 
-func readHeader(path string) (header, error) {
-	raw, err := readSource(path)
+// summary returns the first line of the help comment.
+func (h header) summary() string {
+	line, _, _ := strings.Cut(h.comment, "\n")
+	return strings.TrimSuffix(line, ".")
+}
+
+func (f Function) header() (header, error) {
+	if f.source != "" {
+		return parseHeader(f.Name, f.source), nil
+	}
+	raw, err := readSource(f.Path)
 	if err != nil {
 		return header{}, err
 	}
 	source, err := syntax.Decode([]byte(raw))
 	if err != nil {
-		return header{}, &os.PathError{Op: "reading", Path: path, Err: err}
+		return header{}, &os.PathError{Op: "reading", Path: f.Path, Err: err}
 	}
+	return parseHeader(stem(f.Path), source), nil
+}
+
+func parseHeader(name, source string) header {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n")
 	h := header{selfTests: strings.Contains(source, "\n%!")}
 
@@ -53,7 +66,7 @@ func readHeader(path string) (header, error) {
 	// Octave's own syntax there can hide it.
 	if body := syntax.Parse(strings.Join(below[:length], "\n") + "\n").Body; len(body) > 0 {
 		if f, ok := body[0].(*syntax.Function); ok {
-			h.signature = signature(stem(path), f)
+			h.signature = signature(name, f)
 			h.arity = &Arity{count(f.Inputs, "varargin"), count(f.Outputs, "varargout")}
 			h.comment = helpComment(below[length : length+firstCode(below[length:])])
 		}
@@ -61,7 +74,7 @@ func readHeader(path string) (header, error) {
 	if h.comment == "" {
 		h.comment = helpComment(above)
 	}
-	return h, nil
+	return h
 }
 
 // firstCode returns the index of the first line that is neither blank nor a comment.

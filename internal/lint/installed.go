@@ -19,7 +19,8 @@ func Installed(installation library.Installation, names *library.Library) Enviro
 	// An index that could not be read would make every name unknown.
 	if names.Has("disp") {
 		env.Has, env.IsBuiltin, env.Nearest, env.MissingModule = names.Has, names.IsBuiltin, names.Nearest, names.DisabledModule
-		env.Substitute, env.Lacks, env.Refusals = library.Substitute, library.Lacks, library.Refusals()
+		advice := names.Advice()
+		env.Substitute, env.Lacks, env.Refusals = advice.Substitute, advice.Lacks, advice.Refusals
 	}
 	return env
 }

@@ -174,6 +174,7 @@ type Data struct {
 		Line int
 	}
 	Notices      []string
+	Compat       struct{ Supplied, Corrected, Mends []string }
 	UserFeedback []figure.Note `json:"user_feedback"`
 }
 

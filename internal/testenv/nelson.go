@@ -1,8 +1,6 @@
 package testenv
 
 import (
-	"nelson-mcp/internal/interp"
-
 	"context"
 	"fmt"
 	"io"
@@ -14,6 +12,7 @@ import (
 	"time"
 
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/workspace"
 )

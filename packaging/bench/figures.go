@@ -3,8 +3,6 @@
 package main
 
 import (
-	"nelson-mcp/internal/interp"
-
 	"errors"
 	"fmt"
 	"image"
@@ -12,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/testenv/rig"
 )
 
