@@ -2,6 +2,7 @@ package compat_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -29,6 +31,7 @@ const (
 	octave = "octave-cli"
 	// nelsonOnly marks a script whose functions are not written for Octave.
 	nelsonOnly = "% Nelson only"
+	passedLine = "\nCHECK PASSED\n"
 )
 
 func layerFiles(t *testing.T) []compat.File {
@@ -40,14 +43,52 @@ func layerFiles(t *testing.T) []compat.File {
 	return files
 }
 
-// installLayer returns a folder of the layer's functions. Octave's library
-// depends on its own classes, graphics and builtins, so it gets only one subject's.
+// installed holds the folders that the layer is written to, once for all tests.
+var installed struct {
+	sync.Mutex
+	root string
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	_ = os.RemoveAll(installed.root) // a leftover temporary folder fails no test
+}
+
+// installLayer returns the layer's functions as a list of folders, which tests must not change. Octave's
+// library depends on its own classes, graphics and builtins, so of those it gets only one subject's.
 func installLayer(t *testing.T, program, subject string) string {
 	t.Helper()
-	folder := t.TempDir()
+	needProgram(t, program)
+	if program == nelson {
+		return installFiles(t, "all", func(compat.File) bool { return true })
+	}
+	plain := func(file compat.File) bool {
+		return file.Role != compat.Corrected && file.Class == "" && !strings.HasPrefix(file.Subject, "graphics")
+	}
+	own := func(file compat.File) bool { return !plain(file) && file.Subject == subject }
+	return installFiles(t, "plain", plain) + string(filepath.ListSeparator) + installFiles(t, "only_"+subject, own)
+}
+
+// installFiles returns the folder of a name, and writes the wanted files to it if it is new.
+func installFiles(t *testing.T, name string, wanted func(compat.File) bool) string {
+	t.Helper()
+	installed.Lock()
+	defer installed.Unlock()
+	if installed.root == "" {
+		root, err := os.MkdirTemp("", "layer")
+		if err != nil {
+			t.Fatal(err)
+		}
+		installed.root = root
+	}
+	folder := filepath.Join(installed.root, name)
+	if err := os.Mkdir(folder, 0o700); errors.Is(err, fs.ErrExist) {
+		return folder
+	} else if err != nil {
+		t.Fatal(err)
+	}
 	for _, file := range layerFiles(t) {
-		plain := file.Role != compat.Corrected && file.Class == "" && !strings.HasPrefix(file.Subject, "graphics")
-		if program == octave && !plain && file.Subject != subject {
+		if !wanted(file) {
 			continue
 		}
 		text, err := fs.ReadFile(layer, file.Path)
@@ -69,12 +110,27 @@ func writeFile(t *testing.T, path, text string) {
 	}
 }
 
-// runScript runs a script that has to pass, with folders on the path, and returns its output.
-func runScript(t *testing.T, program, script string, folders ...string) string {
+func needProgram(t *testing.T, program string) {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
 		t.Skipf("SKIPPED: NOT TESTED ON %s, which is not installed", program)
 	}
+}
+
+// runScript runs a script that has to pass, with lists of folders on the path, and returns its output.
+func runScript(t *testing.T, program, script string, folders ...string) string {
+	t.Helper()
+	output, err := interpret(t, program, script, folders...)
+	if !strings.Contains(output, passedLine) {
+		t.Fatalf("%s on %s: %v\n%s", script, program, err, agreeLine.ReplaceAllString(output, ""))
+	}
+	return output
+}
+
+// interpret is runScript for a script that may fail.
+func interpret(t *testing.T, program, script string, folders ...string) (string, error) {
+	t.Helper()
+	needProgram(t, program)
 	literal := func(path string) string {
 		path, _ = filepath.Abs(path)
 		return "'" + strings.ReplaceAll(path, "'", "''") + "'"
@@ -86,8 +142,10 @@ func runScript(t *testing.T, program, script string, folders ...string) string {
 	} else {
 		args = append(args, "")
 	}
-	for _, folder := range append(folders, "testdata/checks") {
-		args[len(args)-1] += "addpath(" + literal(folder) + "); "
+	for _, list := range append(folders, "testdata/checks") {
+		for _, folder := range filepath.SplitList(list) {
+			args[len(args)-1] += "addpath(" + literal(folder) + "); "
+		}
 	}
 	args[len(args)-1] += setUp + "run_check(" + literal(script) + "); exit(0);"
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
@@ -96,10 +154,7 @@ func runScript(t *testing.T, program, script string, folders ...string) string {
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "HOME="+cmd.Dir, "TMPDIR="+cmd.Dir, "QT_QPA_PLATFORM=offscreen", "LANG=C.UTF-8")
 	output, err := cmd.CombinedOutput()
-	if !strings.Contains(string(output), "\nCHECK PASSED\n") {
-		t.Fatalf("%s on %s: %v\n%s", script, program, err, agreeLine.ReplaceAll(output, nil))
-	}
-	return string(output)
+	return string(output), err
 }
 
 // eachScript runs test for each script of a kind, on each interpreter that it is written for.
@@ -130,6 +185,17 @@ func TestScripts(t *testing.T) {
 
 var agreeLine = regexp.MustCompile(`\nagree\t([^\t]*)\t([^\t]*)\t([^\t]*)\t(.*)\n`)
 
+// agrees compares two matches of agreeLine.
+func agrees(got, want []string) bool {
+	tolerance, _ := strconv.ParseFloat(want[2], 64)
+	near := func(a, b string) bool {
+		x, _ := strconv.ParseFloat(a, 64)
+		y, _ := strconv.ParseFloat(b, 64)
+		return x == y || math.IsNaN(x) && math.IsNaN(y) || !math.IsInf(y, 0) && math.Abs(x-y) <= tolerance*max(1, math.Abs(y))
+	}
+	return got[4] == want[4] && slices.EqualFunc(strings.Fields(got[3]), strings.Fields(want[3]), near)
+}
+
 func TestOracle(t *testing.T) {
 	t.Parallel()
 	eachScript(t, "oracle", func(t *testing.T, script, output string) {
@@ -140,13 +206,7 @@ func TestOracle(t *testing.T) {
 		}
 		for i, got := range ours {
 			want := theirs[i]
-			tolerance, _ := strconv.ParseFloat(want[2], 64)
-			near := func(a, b string) bool {
-				x, _ := strconv.ParseFloat(a, 64)
-				y, _ := strconv.ParseFloat(b, 64)
-				return x == y || math.IsNaN(x) && math.IsNaN(y) || !math.IsInf(y, 0) && math.Abs(x-y) <= tolerance*max(1, math.Abs(y))
-			}
-			if got[4] != want[4] || !slices.EqualFunc(strings.Fields(got[3]), strings.Fields(want[3]), near) {
+			if !agrees(got, want) {
 				t.Errorf("%s:\n  ours   %.300s %.400s\n  Octave %.300s %.400s", got[1], got[4], got[3], want[4], want[3])
 			}
 		}
