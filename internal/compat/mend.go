@@ -50,7 +50,9 @@ var menders = slices.Concat(
 	},
 	graphicsMenders,
 	[]Mender{
-		singleOutput, backslash, anonymousParameter, anonymousBody,
+		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, switchText, firstRow, storedLogical,
+		anonymousParameter, anonymousVarargin, anonymousIndex,
+		selfComparison, expansion, vectorIndex, firstOutput, backslash, endInCall, anonymousBody,
 	},
 )
 

@@ -70,22 +70,58 @@ func (r *renamer) rename(p syntax.Ident, uses []syntax.Extent, outer int) {
 	report(p, "in Nelson 1.x a variable "+syntax.Quote(p.Text)+" overrides this parameter; give the parameter another name", edits...)
 }
 
+var anonymousVarargin = Mender{
+	Name: "anonymous-varargin", Rule: "NMC0024",
+	Doc: "An anonymous function can use the `varargin` of the function that makes it.",
+	Find: func(s *Source) {
+		captured := map[syntax.Node]bool{}
+		eachInLambda(s, func(in *scope, n syntax.Node) {
+			if r, ok := n.(*syntax.Ref); ok && r.Name.Text == "varargin" && in.Variables["varargin"] && !in.flow().parameters[r] {
+				captured[r] = true
+			}
+		})
+		if len(captured) > 0 {
+			each(s, func(_ *scope, a *syntax.Assign) { s.copyVarargin(a, captured) })
+			each(s, func(_ *scope, e *syntax.ExprStmt) { s.copyVarargin(e, captured) })
+		}
+	},
+}
+
+func (s *Source) copyVarargin(statement syntax.Stmt, captured map[syntax.Node]bool) {
+	name := s.freshName("inputs" + parameterSuffix)
+	edits := []syntax.Edit{syntax.Insert(statement.Bounds().Start, name+" = varargin; ")}
+	syntax.Inspect(statement, func(n syntax.Node) bool {
+		if r, ok := n.(*syntax.Ref); ok && captured[r] {
+			edits = append(edits, replace(r.Name, name))
+		}
+		return true
+	})
+	if len(edits) > 1 {
+		s.report(edits[1], "in Nelson 1.x an anonymous function cannot see `varargin`; copy it to another name first", edits...)
+	}
+}
+
 // Nelson 1.x keeps an anonymous function as text, which it prints from the tree
 // and parses again. The printer drops parentheses, spaces and more.
 var anonymousBody = Mender{
 	Name: "anonymous-body", Rule: "NMC0009",
 	Doc: "An anonymous function computes what it says. Nelson 1.x turns `@(x) -(x + 1)` into `-x + 1`, and `@(x) 1 ./ x` into `1. / x`.",
 	Find: func(s *Source) {
-		for _, in := range s.scopes {
-			in.Inspect(func(n syntax.Node) bool {
-				l, ok := n.(*syntax.Lambda)
-				if ok {
-					syntax.Inspect(l.Body, func(n syntax.Node) bool { s.checkPrinted(n); return true })
-				}
-				return !ok
-			})
-		}
+		eachInLambda(s, func(_ *scope, n syntax.Node) { s.checkPrinted(n) })
 	},
+}
+
+// eachInLambda calls visit for every node in the body of an anonymous function.
+func eachInLambda(s *Source, visit func(*scope, syntax.Node)) {
+	for _, in := range s.scopes {
+		in.Inspect(func(n syntax.Node) bool {
+			l, ok := n.(*syntax.Lambda)
+			if ok {
+				syntax.Inspect(l.Body, func(n syntax.Node) bool { visit(in, n); return true })
+			}
+			return !ok
+		})
+	}
 }
 
 func (s *Source) checkPrinted(n syntax.Node) {

@@ -22,28 +22,27 @@ var containersMap = Mender{
 	},
 }
 
-var singleOutput = Mender{
-	Name: "single-output", Rule: "NMC0011",
-	Doc: "`[a] = f(x)` is `a = f(x)`.",
+var uniformOutput = Mender{
+	Name: "uniform-output", Rule: "NMC0023",
+	Doc: "`cellfun` and `arrayfun` take `'uni', 0` for `'UniformOutput', false`.",
 	Find: func(s *Source) {
-		each(s, func(_ *scope, a *syntax.Assign) {
-			target, ok := a.Targets[0].(*syntax.Ref)
-			if !ok || len(a.Targets) > 1 || s.Source[a.Start] != '[' {
+		const message = "Nelson 1.x takes this option only as `'UniformOutput'` with `true` or `false`"
+		each(s, func(in *scope, r *syntax.Ref) {
+			args := append(in.argumentsOf(r, "cellfun"), in.argumentsOf(r, "arrayfun")...)
+			if len(args) < 4 {
 				return
 			}
-			if n := len(target.Steps); n > 0 && target.Steps[n-1].Kind != syntax.LParen {
-				return // it may be a list, as "[c{1:n}]" is
+			option, value := args[len(args)-2], args[len(args)-1]
+			name := strings.Trim(s.Text(option), `'"`)
+			if name == s.Text(option) || len(name) < 2 || !strings.HasPrefix("uniformoutput", strings.ToLower(name)) {
+				return
 			}
-			closer := s.TokenAt(target.End)
-			for s.Tokens[closer].Kind != syntax.RBracket {
-				closer++
+			if name != "UniformOutput" {
+				s.report(option, message, replace(option, "'UniformOutput'"))
 			}
-			after := ""
-			if syntax.TakesPath(s.Text(target)) {
-				after = "\t" // a space would make it a command
+			if truth := map[string]string{"0": "false", "1": "true"}[s.Text(value)]; truth != "" {
+				s.report(value, message, replace(value, truth))
 			}
-			s.report(syntax.Extent{Start: a.Start, End: s.Tokens[closer].End}, "Nelson 1.x mishandles brackets round a single output; drop them",
-				remove(a.Start, a.Start+1), replace(s.Tokens[closer], after))
 		})
 	},
 }

@@ -11,7 +11,8 @@ type scope struct {
 	syntax.Scope
 	source *Source
 	// open is set if the scope can gain variables that its text does not show.
-	open bool
+	open   bool
+	walked *flow
 }
 
 // makesVariables are the functions that assign in the scope of their caller.
@@ -63,4 +64,16 @@ func (in *scope) argumentsOf(r *syntax.Ref, function string) []syntax.Expr {
 		return nil
 	}
 	return r.Steps[0].Args
+}
+
+// isClosed reports whether [scope.has] knows all of the scope's variables.
+func (in *scope) isClosed() bool {
+	return !in.open && (in.Function != nil || in.source.setting.IsVariable != nil)
+}
+
+func (in *scope) flow() *flow {
+	if in.walked == nil {
+		in.walked = newFlow(in)
+	}
+	return in.walked
 }

@@ -1,0 +1,12 @@
+function value = compat_switch(value)
+  % Turn the strings in the subject or a case of a switch into characters, which Nelson can match.
+  if isstring(value) && isscalar(value)
+    value = char(value);
+  elseif isstring(value)
+    value = cellstr(value);
+  elseif iscell(value)
+    for k = 1:numel(value)
+      value{k} = compat_switch(value{k});
+    end
+  end
+end

@@ -1,0 +1,243 @@
+package compat
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"nelson-mcp/internal/syntax"
+)
+
+// traits are what the text proves about a value. They spare it the precautions,
+// each of which costs a function call.
+type traits uint8
+
+const (
+	row traits = 1 << iota
+	column
+	logical
+	handle
+	namedHandle // made by "@name"
+
+	scalar    = row | column
+	allTraits = scalar | logical | handle | namedHandle
+)
+
+func (t traits) has(want traits) bool { return t&want == want }
+
+// expanded returns the shape that an element-wise operation gives.
+func expanded(a, b traits) traits { return a & b & scalar }
+
+// maxPasses bounds the search for the traits that every assignment keeps.
+const maxPasses = 10
+
+// inferTraits starts from the most that could hold, so that "k = k + 1" keeps k a scalar.
+func (f *flow) inferTraits() {
+	f.known = map[string]traits{}
+	for _, a := range f.assignments {
+		if !f.unknown[a.name] {
+			f.known[a.name] = allTraits
+		}
+	}
+	for range maxPasses {
+		settled := true
+		for _, a := range f.assignments {
+			if before := f.known[a.name]; before != 0 {
+				f.known[a.name] &= a.traits()
+				settled = settled && f.known[a.name] == before
+			}
+		}
+		if settled {
+			return
+		}
+	}
+	clear(f.known)
+}
+
+func (f *flow) traitsAssigned(a *syntax.Assign, target *syntax.Ref) traits {
+	switch {
+	case len(a.Targets) > 1:
+		if source, ok := a.Value.(*syntax.Ref); ok && len(target.Steps) == 0 && f.argumentsOf(source, "size") != nil {
+			return scalar
+		}
+	case len(target.Steps) == 0:
+		return f.traitsOf(a.Value)
+	case len(target.Steps) == 1 && target.Steps[0].Kind == syntax.LParen:
+		kept := f.traitsOf(a.Value) & logical
+		if len(target.Steps[0].Args) == 1 {
+			kept |= row // one index makes no row taller
+		}
+		return kept
+	}
+	return 0
+}
+
+func (f *flow) traitsOf(x syntax.Expr) traits {
+	switch x := bare(x).(type) {
+	case *syntax.Literal:
+		return f.traitsOfLiteral(x)
+	case *syntax.Ref:
+		if f.variables[x] {
+			return f.traitsOfVariable(x)
+		}
+		return f.traitsOfCall(x)
+	case *syntax.Unary:
+		if x.Op.Kind == syntax.Not {
+			return f.traitsOf(x.X)&scalar | logical
+		}
+		return f.traitsOf(x.X) & scalar
+	case *syntax.Transposed:
+		t := f.traitsOf(x.X)
+		if strings.Count(f.source.Source[x.X.Bounds().End:x.End], "'")%2 == 1 && (t&scalar == row || t&scalar == column) {
+			t ^= scalar
+		}
+		return t
+	case *syntax.Binary:
+		t := f.traitsOf(x.Operands[0])
+		for i, op := range x.Ops {
+			t = f.traitsAfter(op, t, f.traitsOf(x.Operands[i+1]))
+		}
+		return t
+	case *syntax.Matrix:
+		return f.traitsOfMatrix(x)
+	case *syntax.Lambda:
+		return scalar | handle
+	case *syntax.Handle:
+		return scalar | handle | namedHandle
+	}
+	return 0
+}
+
+func (f *flow) traitsOfLiteral(l *syntax.Literal) traits {
+	switch l.Kind {
+	case syntax.Number, syntax.EndIndex, syntax.String:
+		return scalar
+	case syntax.Chars:
+		if text := f.source.Text(l); utf8.RuneCountInString(text) == len("'a'") && text != "':'" {
+			return scalar
+		} else if len(text) > len("'a'") {
+			return row
+		}
+	}
+	return 0
+}
+
+func (f *flow) traitsAfter(op syntax.Token, left, right traits) traits {
+	switch text := f.source.Text(op); {
+	case op.Kind == syntax.Colon:
+		return row
+	case op.Kind == syntax.OrOr || op.Kind == syntax.AndAnd:
+		return scalar | logical
+	case op.Kind <= syntax.Compare:
+		return expanded(left, right) | logical
+	case op.Kind == syntax.Sign || text[0] == '.' || left.has(scalar) && text != "/" || right.has(scalar) && text != `\`:
+		return expanded(left, right)
+	}
+	return 0
+}
+
+func (f *flow) traitsOfMatrix(m *syntax.Matrix) traits {
+	if m.Cell || len(m.Elements) == 0 {
+		return 0
+	}
+	t := f.traitsOf(m.Elements[0]) & (scalar | logical)
+	for i, x := range m.Elements[1:] {
+		t &= f.traitsOf(x)
+		if between := f.source.Source[m.Elements[i].Bounds().End:x.Bounds().Start]; strings.Contains(between, "...") {
+			t &^= scalar
+		} else if strings.ContainsAny(between, ";\n") {
+			t &^= row
+		} else {
+			t &^= column
+		}
+	}
+	return t
+}
+
+// traitsOfVariable takes "v(k)" for one element unless v is known to be a handle.
+// That may miss a handle from elsewhere which returns an array.
+func (f *flow) traitsOfVariable(r *syntax.Ref) traits {
+	t := f.traitsOfName(r)
+	if len(r.Steps) == 0 {
+		return t
+	}
+	last := r.Steps[len(r.Steps)-1]
+	if t.has(handle) || last.Kind != syntax.LParen || len(last.Args) == 0 {
+		return 0
+	}
+	if len(last.Args) == 1 && f.isColon(last.Args[0]) {
+		return column
+	}
+	shape := scalar
+	for i, index := range last.Args {
+		switch {
+		case f.traitsOf(index).has(scalar) && !isLiteral(index, syntax.Chars) && !isLiteral(index, syntax.String):
+		case len(last.Args) == 2 && i == 0:
+			shape &^= row
+		case len(last.Args) == 2:
+			shape &^= column
+		default:
+			return 0
+		}
+	}
+	return shape
+}
+
+func (f *flow) traitsOfName(r *syntax.Ref) traits {
+	if f.parameters[r] {
+		return 0
+	}
+	return f.known[r.Name.Text]
+}
+
+func (f *flow) isColon(x syntax.Expr) bool {
+	return isLiteral(x, syntax.Colon) || isLiteral(x, syntax.Chars) && f.source.Text(x) == "':'"
+}
+
+var (
+	constants   = words("pi eps Inf inf NaN nan i j rand randn realmax realmin nargin nargout")
+	measures    = words("numel length ndims nnz norm det rank trace toc")
+	tests       = words("isempty isscalar isvector isequal ischar iscell isstruct isnumeric islogical isreal isa")
+	masks       = words("isnan isinf isfinite logical")
+	reductions  = words("sum prod mean median min max std var any all")
+	fillers     = words("zeros ones rand randn nan NaN true false")
+	elementWise = words(`abs sign sqrt exp log log2 log10 floor ceil round fix mod rem real imag conj double single
+		sin cos tan asin acos atan atan2 sinh cosh tanh hypot gcd bitand bitor bitxor`)
+)
+
+func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
+	var args []syntax.Expr
+	if len(r.Steps) > 0 {
+		if args = r.Steps[0].Args; len(r.Steps) > 1 || r.Steps[0].Kind != syntax.LParen {
+			return 0
+		}
+	}
+	name := r.Name.Text
+	if name == "true" || name == "false" || name == "any" || name == "all" || tests[name] || masks[name] {
+		t = logical
+	}
+	switch {
+	case len(args) == 0 && (constants[name] || fillers[name]), measures[name], tests[name], name == "randi" && len(args) == 1:
+		t |= scalar
+	case name == "size" && len(args) == 2:
+		t |= f.traitsOf(args[1]) & scalar
+	case name == "linspace":
+		t |= row
+	case name == "compat_expand" && len(args) == 3 && !strings.HasPrefix(f.source.Text(args[0]), "'."):
+		t |= logical
+	case fillers[name] && len(args) == 2 && f.source.Text(args[0]) == "1":
+		t |= row
+	case fillers[name] && len(args) == 2 && f.source.Text(args[1]) == "1":
+		t |= column
+	case reductions[name] && len(args) == 1:
+		if f.traitsOf(args[0])&scalar != 0 {
+			t |= scalar
+		}
+	case len(args) > 0 && (elementWise[name] || masks[name] || name == "min" || name == "max"):
+		shape := scalar
+		for _, x := range args {
+			shape = expanded(shape, f.traitsOf(x))
+		}
+		t |= shape
+	}
+	return t
+}
