@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/format"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/lint"
@@ -20,6 +21,7 @@ import (
 const hasFindings = exitCode(1)
 
 type lintCommand struct {
+	Fix        bool     `help:"Write the mends for Nelson 1.x into the files, and report what is left."`
 	Format     string   `enum:"text,json,sarif" default:"text" help:"The form of the report: text, json or sarif."`
 	Config     string   `type:"path" placeholder:"FILE" help:"Use this in place of the nearest nelson-lint.json."`
 	NelsonPath string   `env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"The Nelson whose version and functions the code is checked against."`
@@ -31,13 +33,16 @@ func (c *lintCommand) Run(console *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	request := lint.Request{Paths: c.Paths, Subfolders: true, Config: c.Config, Base: folder}
+	request := lint.Request{Paths: c.Paths, Subfolders: true, Config: c.Config, Base: folder, Fix: c.Fix}
 	if !workspace.TooWide(folder) {
 		request.Workspace = folder
 	}
 	switch nelson, err := library.Discover(library.Choice(library.Nelson), c.NelsonPath); {
 	case err == nil:
-		request.Environment = lint.Installed(nelson, library.Open(nelson.Root))
+		installed := library.Open(nelson.Root)
+		layer := compat.For(nelson, installed)
+		request.Environment = lint.Installed(nelson, layer.Extend(installed))
+		request.Environment.Layer = layer
 	case c.NelsonPath != "":
 		return err
 	}
@@ -50,14 +55,26 @@ func (c *lintCommand) Run(console *kong.Context) error {
 	} else if request.Environment.Has == nil {
 		note(console, "Nelson was not found (see --nelson-path), so calls to functions that do not exist were not looked for.")
 	}
+	var code exitCode
+	if report.Failed {
+		code = hasFindings
+	}
+	for _, file := range report.Fixed {
+		if file.Err != nil {
+			note(console, file.Err.Error())
+			code = cannotRun
+		} else {
+			note(console, file.String()) // stdout may be JSON
+		}
+	}
 	text, err := report.Render(lint.Format(c.Format))
-	if err == nil {
-		_, err = io.WriteString(console.Stdout, text)
+	if err != nil {
+		return err
 	}
-	if err == nil && report.Failed {
-		return hasFindings
+	if _, err := io.WriteString(console.Stdout, text); err != nil {
+		return err
 	}
-	return err
+	return code
 }
 
 type formatCommand struct {

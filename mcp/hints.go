@@ -33,7 +33,7 @@ func (s *server) hintsFrom(ctx context.Context, interpreter *engine.Engine, ran 
 		return nil
 	}
 	interpreter.WithUserNames(ctx, func(defined func(string) bool) {
-		environment := lint.Installed(s.installation, s.library)
+		environment := s.lintEnvironment()
 		environment.Defined, environment.OffPath = defined, s.projectFunctions()
 		for _, hint := range lint.Hints(failed, environment) {
 			hints = append(hints, prefix+hint)

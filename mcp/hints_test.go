@@ -70,16 +70,3 @@ func TestSoundCodeFailsWithoutHints(t *testing.T) {
 		}
 	}
 }
-
-func TestOnlyNelsonsMisreadingsAreNoticed(t *testing.T) {
-	onEachEngine(t, func(t *testing.T, a agent) {
-		result := a.Must(evaluate, code("y = 1./[2; 4]; disp(isequal(y, [0.5; 0.25]))"))
-		right := strings.ContainsAny(result.Output, "1t")
-		if noticed := strings.Contains(strings.Join(result.Data.Notices, ""), "write `1 ./`"); noticed == right {
-			t.Error(result.Text)
-		}
-		if result := a.Refused(evaluate, code("x = 1; x += 1; error('planned')")); strings.Contains(result.Error, "Hint") != (a.kind == library.Nelson) {
-			t.Error(result.Text)
-		}
-	})
-}

@@ -99,12 +99,18 @@ func lintCode(ctx context.Context, c *call, in lintInput) (reply[lintData], erro
 func (c *call) lint(ctx context.Context, request lint.Request) (lint.Report, error) {
 	s := c.server
 	request.Tree, request.Workspace = workspace.Within(s.root), s.root.Dir()
-	request.Environment = lint.Installed(s.installation, s.library)
+	request.Environment = s.lintEnvironment()
 	if request.Environment.Has == nil {
 		c.notice("The code was checked as Nelson, which is not in use here, so calls to functions that do not exist were not looked for.")
 	}
 	report, err := lint.Run(ctx, request)
 	return report, c.explainOutside(err)
+}
+
+func (s *server) lintEnvironment() lint.Environment {
+	environment := lint.Installed(s.installation, s.library)
+	environment.Layer = s.layer
+	return environment
 }
 
 // resolveSources resolves a .m file or a folder, and the config file if there is one.
@@ -121,7 +127,7 @@ func (c *call) resolveSources(path, config string) (resolved, resolvedConfig str
 
 // explainOutside words the refusal of a config file as that of an argument.
 func (c *call) explainOutside(err error) error {
-	if errors.Is(err, workspace.ErrOutside) {
+	if errors.Is(err, workspace.ErrLeavesTree) {
 		return fmt.Errorf("%s %w %s (set by --workspace-root): %w", c.tool, workspace.ErrOutside, c.server.root.Dir(), err)
 	}
 	return err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"nelson-mcp/internal/format"
+	"nelson-mcp/internal/lint"
 	"nelson-mcp/internal/truncate"
 	"nelson-mcp/internal/workspace"
 )
@@ -26,6 +27,11 @@ type checkFormatData struct {
 	DiffTruncated bool   `json:"diff_truncated,omitempty"`
 }
 
+type formatInput struct {
+	ScriptPath string `json:"script_path" jsonschema:"A .m file inside the workspace root"`
+	Fix        bool   `json:"fix,omitempty" jsonschema:"Write the mends for MATLAB that Nelson 1.x misreads, in place of formatting"`
+}
+
 type formatData struct {
 	Changed       bool   `json:"changed"`
 	Diff          string `json:"diff"`
@@ -38,7 +44,7 @@ func (s *server) addFormatTools() {
 		description: "List the .m files that format_nelson_file would change, with the diff. Nothing is written.",
 		effect:      reads, run: checkFormat,
 	})
-	addTool(s, tool[sourceFileInput, formatData]{
+	addTool(s, tool[formatInput, formatData]{
 		name: "format_nelson_file", title: "Format a file",
 		description: "Indent and space one .m file in place, and return the diff. A file that does not parse is left alone.",
 		effect:      edits, run: formatFile,
@@ -93,7 +99,7 @@ func (c *call) diffOf(change format.Change) string {
 	return change.Diff(workspace.Relative(c.server.root.Dir(), change.Path))
 }
 
-func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatData], error) {
+func formatFile(ctx context.Context, c *call, in formatInput) (reply[formatData], error) {
 	path, err := c.resolveSource(in.ScriptPath)
 	if err != nil {
 		return reply[formatData]{}, err
@@ -102,6 +108,9 @@ func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatD
 	if err != nil {
 		return reply[formatData]{}, err
 	}
+	if in.Fix {
+		return c.fixFile(ctx, path)
+	}
 	change, err := formatter.Plan(path)
 	if err != nil {
 		return reply[formatData]{}, err
@@ -109,11 +118,29 @@ func formatFile(ctx context.Context, c *call, in sourceFileInput) (reply[formatD
 	if err := formatter.Apply(change); err != nil {
 		return reply[formatData]{}, err
 	}
+	if !change.Needed() {
+		return c.changeReply(change, "already formatted: "+path), nil
+	}
+	return c.changeReply(change, "formatted: "+path), nil
+}
+
+func (c *call) fixFile(ctx context.Context, path string) (reply[formatData], error) {
+	report, err := c.lint(ctx, lint.Request{Paths: []string{path}, Fix: true})
+	if err != nil {
+		return reply[formatData]{}, err
+	}
+	if len(report.Fixed) == 0 {
+		return c.changeReply(format.Change{Path: path}, "nothing to fix: "+path), nil
+	}
+	fixed := report.Fixed[0]
+	if fixed.Err != nil {
+		return reply[formatData]{}, fixed.Err
+	}
+	return c.changeReply(format.NewChange(path, fixed.Before, fixed.After), fixed.String()), nil
+}
+
+func (c *call) changeReply(change format.Change, verdict string) reply[formatData] {
 	data := &formatData{Changed: change.Needed()}
 	data.Diff, data.DiffTruncated = truncate.Text(c.diffOf(change), c.server.Options.MaxOutput)
-	verdict := "already formatted: "
-	if data.Changed {
-		verdict = "formatted: "
-	}
-	return reply[formatData]{output: verdict + path + "\n", data: data}, nil
+	return reply[formatData]{output: verdict + "\n", data: data}
 }

@@ -152,6 +152,42 @@ func TestCheckFormatThenFormat(t *testing.T) {
 	}
 }
 
+func TestFixWritesOnlyTheMends(t *testing.T) {
+	a := newEditor(t)
+	path := a.user.Write(t, "mes données/a.m", "\uFEFF% caf\xe9 1./x\r\nif x\r\n\ty=1./x;\r\nend")
+	const after = "\uFEFF% caf\xe9 1./x\r\nif x\r\n\ty=1 ./ x;\r\nend"
+	for _, changes := range []bool{true, false} {
+		result := a.Must(formatTool, testenv.Args{"script_path": path, "fix": true})
+		if data := sourceDataOf(t, result); data.Changed != changes || strings.Contains(data.Diff, "+\ty=1 ./ x;") != changes {
+			t.Error(result.Text)
+		}
+		wantContent(t, path, after)
+	}
+
+	a.user.Write(t, "map.m", "m = containers.Map();\n")
+	if got := a.Must(formatTool, testenv.Args{"script_path": "map.m", "fix": true}).Output; !strings.Contains(got, "needs containers_Map") {
+		t.Error(got)
+	}
+	a.user.Write(t, "bad.m", "y = 1./x;\nz = (;\n")
+	a.Refused(formatTool, testenv.Args{"script_path": "bad.m", "fix": true}, "bad.m was left alone: line 2")
+}
+
+func TestOldEncodingIsKeptInComments(t *testing.T) {
+	a := newEditor(t)
+	path := a.user.Write(t, "a.m", "x=1; % caf\xe9\n%{\n\xb5m\n%}\ny = [x ... \xb0\n  2];\n")
+	a.Must(formatTool, sourceArgs(formatTool, path))
+	wantContent(t, path, "x = 1; % caf\xe9\n%{\n\xb5m\n%}\ny = [x ... \xb0\n     2];\n")
+
+	a.user.Write(t, "a.m", "x = 1; % caf\xe9\n")
+	if got := a.Must(lintTool, sourceArgs(lintTool, path)).Output; got != "[]\n" {
+		t.Error(got)
+	}
+	a.user.Write(t, "a.m", "% caf\xe9\ns = 'caf\xe9';\n")
+	for _, tool := range []string{checkCodeTool, checkFormatTool, formatTool} {
+		a.Refused(tool, sourceArgs(tool, path), "line 2 is not UTF-8")
+	}
+}
+
 func TestFormatDiffIsBounded(t *testing.T) {
 	a := newEditor(t, "--max-output-characters=300")
 	path := a.user.Write(t, "a.m", strings.Repeat(untidyCode, 100))
@@ -221,6 +257,7 @@ func TestFormatPolicy(t *testing.T) {
 	for _, target := range []string{path, "../missing.m"} {
 		a.Refused(formatTool, sourceArgs(formatTool, target), "Formatting tools are disabled by server policy")
 	}
+	a.Refused(formatTool, testenv.Args{"script_path": path, "fix": true}, "Formatting tools are disabled by server policy")
 	for _, tool := range []string{checkCodeTool, lintTool, checkFormatTool} {
 		a.Must(tool, sourceArgs(tool, path))
 	}

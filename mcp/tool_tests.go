@@ -73,7 +73,7 @@ func runTests(ctx context.Context, c *call, in testInput) (reply[testData], erro
 	if s.installation.Kind == library.Nelson && testRunAllows.MatchString(filepath.Base(path)) && testTag.MatchString(source.Text) {
 		answer, err := c.testRun(ctx, filepath.ToSlash(path), filepath.Dir(path))
 		if err == nil {
-			c.noticeMisreadings(source, nil)
+			c.noticeUnmended([]string{path})
 		}
 		return answer, err
 	}

@@ -2,6 +2,7 @@ package compat
 
 import (
 	"slices"
+	"strings"
 
 	"nelson-mcp/internal/syntax"
 )
@@ -11,6 +12,8 @@ type Setting struct {
 	// IsVariable reports whether the workspace that a script is about to run in
 	// has this name. It is nil where the source is not about to run.
 	IsVariable func(name string) bool
+	// IsFunction, which may be nil, tells "a -b" from a command where IsVariable cannot.
+	IsFunction func(name string) bool
 }
 
 // Mender finds one kind of MATLAB that Nelson 1.x refuses or gets wrong.
@@ -21,6 +24,8 @@ type Mender struct {
 	Doc  string
 	// Find must find nothing to edit in what its own edits make.
 	Find func(*Source)
+	// tolerant is set if Find can work on a source that has a fatal error.
+	tolerant bool
 }
 
 // Finding is one place to mend.
@@ -65,6 +70,33 @@ func Menders() []Mender { return slices.Clone(menders) }
 // Nelson accepts is returned as it is.
 func Mend(src string, setting Setting) (mended string, applied []string) {
 	return MendIf(src, setting, func(Mender, Finding, int) bool { return true })
+}
+
+// Fix is [MendIf] for text that people will read. It takes no precaution, save
+// that which its own calls of helpers need.
+func Fix(src string, setting Setting, wanted func(m Mender, line int) bool) (fixed string, applied []string) {
+	return MendIf(src, setting, func(m Mender, f Finding, line int) bool {
+		if f.Precaution {
+			return m.Name == endInCall.Name
+		}
+		return wanted(m, line)
+	})
+}
+
+// IsHelper reports whether a name is one that only mended code and the layer call.
+func IsHelper(name string) bool { return strings.HasPrefix(name, "compat_") || name == mapClass }
+
+// HelpersIn returns the helpers that code, or a piece of it, names.
+func HelpersIn(code string) []string {
+	file := syntax.Parse(code)
+	var names []string
+	for _, t := range file.Tokens {
+		if t.Kind == syntax.Name && IsHelper(file.Text(t)) {
+			names = append(names, file.Text(t))
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // maxRounds bounds how often a mend runs, where its edits overlap or uncover more.

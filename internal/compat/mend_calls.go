@@ -6,6 +6,8 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
+const mapClass = "containers_Map"
+
 var containersMap = Mender{
 	Name: "containers-map", Rule: "NMC0010",
 	Doc: "Nelson 1.x has no packages, so `containers.Map` is supplied as `containers_Map`.",
@@ -16,7 +18,7 @@ var containersMap = Mender{
 				return
 			}
 			if name := (syntax.Extent{Start: r.Start, End: r.Steps[0].End}); !strings.Contains(s.Text(name), "\n") {
-				s.report(name, message, replace(name, "containers_Map"))
+				s.report(name, message, replace(name, mapClass))
 			}
 		})
 	},

@@ -15,7 +15,9 @@ type flow struct {
 	// exists are the references to a variable that is there whichever branches were taken.
 	exists      map[*syntax.Ref]bool
 	assignments []assignment
-	known       map[string]traits
+	// values holds what each name is assigned, with nil where the text shows only a part.
+	values map[string][]syntax.Expr
+	known  map[string]traits
 	// unknown are the variables that may hold a value which the text does not show.
 	unknown map[string]bool
 
@@ -35,7 +37,7 @@ type assignment struct {
 func newFlow(in *scope) *flow {
 	f := &flow{
 		scope: in, variables: map[*syntax.Ref]bool{}, parameters: map[*syntax.Ref]bool{}, exists: map[*syntax.Ref]bool{},
-		unknown: map[string]bool{}, assigned: map[string]bool{}, bound: map[string]int{}, certain: map[string]int{},
+		values: map[string][]syntax.Expr{}, unknown: map[string]bool{}, assigned: map[string]bool{}, bound: map[string]int{}, certain: map[string]int{},
 	}
 	if in.Function != nil {
 		f.declare(in.Function.Inputs...)
@@ -93,6 +95,7 @@ func (f *flow) clause(c *syntax.Clause) {
 	case c.Name == nil:
 		f.statements(c.Body)
 	case c.Keyword.Kind == syntax.For && c.Head != nil:
+		f.values[c.Name.Text] = append(f.values[c.Name.Text], nil)
 		f.assignments = append(f.assignments, assignment{c.Name.Text, func() traits {
 			if f.traitsOf(c.Head).has(row) {
 				return scalar
@@ -113,9 +116,14 @@ func (f *flow) assign(a *syntax.Assign) (names []string) {
 		if !ok {
 			continue
 		}
+		value := a.Value
 		if len(target.Steps) > 0 {
 			f.read(target)
 		}
+		if len(target.Steps) > 0 || len(a.Targets) > 1 {
+			value = nil
+		}
+		f.values[target.Name.Text] = append(f.values[target.Name.Text], value)
 		names = append(names, target.Name.Text)
 		f.assignments = append(f.assignments, assignment{target.Name.Text, func() traits { return f.traitsAssigned(a, target) }})
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 var dotAfterDigit = Mender{
-	Name: "dot-after-digit", Rule: MisreadRule,
+	Name: "dot-after-digit", Rule: MisreadRule, tolerant: true,
 	Doc: "In `1./x` and `X.^2.*Y` the dot belongs to the operator.",
 	Find: func(s *Source) {
 		var harmless map[int]bool
@@ -59,7 +59,7 @@ func needsNoDot(op string, leftIsScalar, rightIsScalar bool) bool {
 }
 
 var powerOrder = Mender{
-	Name: "power-order", Rule: MisreadRule,
+	Name: "power-order", Rule: MisreadRule, tolerant: true,
 	Doc: "Powers and transposes go from left to right, as in `a^b^c` and `a.^b'`.",
 	Find: func(s *Source) {
 		continued := map[*syntax.Binary]bool{}

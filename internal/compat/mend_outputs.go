@@ -90,7 +90,7 @@ var givesOneValue = words(`abs acos all angle any asin atan atan2 bitand bitor b
 	isequal isfield isfinite isinf islogical isnan isnumeric isreal isscalar isstruct isvar isvector kron length linspace log log10
 	logical logspace lower magic mat2str max mean min minus mod NaN nan ndims nnz norm not num2str numel ones pi prod rad2deg rand randi
 	randn real rem repmat reshape round sign sin single sinh size sort sprintf sqrt std strcat strcmp strcmpi string strrep
-	strtrim struct sum tan tanh toc trace true uint16 uint32 uint64 uint8 upper var vertcat zeros`)
+	strtrim struct sum tan tanh toc trace transpose true uint16 uint32 uint64 uint8 upper var vertcat zeros`)
 
 var firstOutput = Mender{
 	Name: "first-output", Rule: "NMC0020",

@@ -21,25 +21,25 @@ func quirks(topic syntax.Topic) func(*Source) {
 }
 
 var blockComment = Mender{
-	Name: "block-comment", Rule: MisreadRule,
+	Name: "block-comment", Rule: MisreadRule, tolerant: true,
 	Doc:  "Block comments nest, and their markers count only when alone on a line.",
 	Find: quirks(syntax.BlockComments),
 }
 
 var commandSyntax = Mender{
-	Name: "command-syntax", Rule: MisreadRule,
+	Name: "command-syntax", Rule: MisreadRule, tolerant: true,
 	Doc:  "A command passes its words whatever they hold, as in `clear -all`.",
 	Find: quirks(syntax.CommandWords),
 }
 
 var pathName = Mender{
-	Name: "path-name", Rule: MisreadRule,
+	Name: "path-name", Rule: MisreadRule, tolerant: true,
 	Doc:  "A variable may be called `dir`, `cd` or `ls`.",
 	Find: quirks(syntax.PathNames),
 }
 
 var blankSeparator = Mender{
-	Name: "blank-separator", Rule: MisreadRule,
+	Name: "blank-separator", Rule: MisreadRule, tolerant: true,
 	Doc:  "A blank separates `['a' \"b\"]` and `if x disp(1), end`, and does not separate `if f(x) -1`.",
 	Find: quirks(syntax.Blanks),
 }
@@ -64,7 +64,7 @@ var shellEscape = Mender{
 }
 
 var catchName = Mender{
-	Name: "catch-name", Rule: MisreadRule,
+	Name: "catch-name", Rule: MisreadRule, tolerant: true,
 	Doc: "`catch err, …` binds the error.",
 	Find: func(s *Source) {
 		each(s, func(_ *scope, c *syntax.Clause) {

@@ -18,17 +18,23 @@ type Source struct {
 
 // Read parses src for the mends.
 func Read(src string, setting Setting) *Source {
-	s := &Source{File: syntax.ParseMATLAB(src, setting.IsVariable), setting: setting}
+	isVariable := setting.IsVariable
+	if isVariable == nil && setting.IsFunction != nil {
+		isVariable = func(name string) bool { return !setting.IsFunction(name) }
+	}
+	s := &Source{File: syntax.ParseMATLAB(src, isVariable), setting: setting}
 	for _, each := range s.Scopes() {
 		s.scopes = append(s.scopes, newScope(s, each))
 	}
 	return s
 }
 
-// Findings runs a mend on a source that has no fatal error.
+// Findings runs a mend. Most find nothing in a source that has a fatal error.
 func (s *Source) Findings(m Mender) []Finding {
 	s.findings = nil
-	m.Find(s)
+	if m.tolerant || s.Err() == nil {
+		m.Find(s)
+	}
 	return s.findings
 }
 

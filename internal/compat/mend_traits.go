@@ -17,15 +17,16 @@ const (
 	logical
 	handle
 	namedHandle // made by "@name"
+	several     // it is likely to have more than one element; only reports rely on this
 
 	scalar    = row | column
-	allTraits = scalar | logical | handle | namedHandle
+	allTraits = scalar | logical | handle | namedHandle | several
 )
 
 func (t traits) has(want traits) bool { return t&want == want }
 
 // expanded returns the shape that an element-wise operation gives.
-func expanded(a, b traits) traits { return a & b & scalar }
+func expanded(a, b traits) traits { return a&b&scalar | (a|b)&several }
 
 // maxPasses bounds the search for the traits that every assignment keeps.
 const maxPasses = 10
@@ -66,7 +67,7 @@ func (f *flow) traitsAssigned(a *syntax.Assign, target *syntax.Ref) traits {
 		if len(target.Steps[0].Args) == 1 {
 			kept |= row // one index makes no row taller
 		}
-		return kept
+		return kept | several
 	}
 	return 0
 }
@@ -82,15 +83,11 @@ func (f *flow) traitsOf(x syntax.Expr) traits {
 		return f.traitsOfCall(x)
 	case *syntax.Unary:
 		if x.Op.Kind == syntax.Not {
-			return f.traitsOf(x.X)&scalar | logical
+			return f.traitsOf(x.X)&(scalar|several) | logical
 		}
-		return f.traitsOf(x.X) & scalar
+		return f.traitsOf(x.X) & (scalar | several)
 	case *syntax.Transposed:
-		t := f.traitsOf(x.X)
-		if strings.Count(f.source.Source[x.X.Bounds().End:x.End], "'")%2 == 1 && (t&scalar == row || t&scalar == column) {
-			t ^= scalar
-		}
-		return t
+		return f.turned(x, f.traitsOf(x.X))
 	case *syntax.Binary:
 		t := f.traitsOf(x.Operands[0])
 		for i, op := range x.Ops {
@@ -107,6 +104,21 @@ func (f *flow) traitsOf(x syntax.Expr) traits {
 	return 0
 }
 
+// turned applies the transposes of x to the traits of its operand.
+func (f *flow) turned(x *syntax.Transposed, t traits) traits {
+	if strings.Count(f.source.Source[x.X.Bounds().End:x.End], "'")%2 == 1 {
+		return transposed(t)
+	}
+	return t
+}
+
+func transposed(t traits) traits {
+	if t&scalar == row || t&scalar == column {
+		return t ^ scalar
+	}
+	return t
+}
+
 func (f *flow) traitsOfLiteral(l *syntax.Literal) traits {
 	switch l.Kind {
 	case syntax.Number, syntax.EndIndex, syntax.String:
@@ -115,7 +127,7 @@ func (f *flow) traitsOfLiteral(l *syntax.Literal) traits {
 		if text := f.source.Text(l); utf8.RuneCountInString(text) == len("'a'") && text != "':'" {
 			return scalar
 		} else if len(text) > len("'a'") {
-			return row
+			return row | several
 		}
 	}
 	return 0
@@ -124,15 +136,20 @@ func (f *flow) traitsOfLiteral(l *syntax.Literal) traits {
 func (f *flow) traitsAfter(op syntax.Token, left, right traits) traits {
 	switch text := f.source.Text(op); {
 	case op.Kind == syntax.Colon:
-		return row
+		return row | several
 	case op.Kind == syntax.OrOr || op.Kind == syntax.AndAnd:
 		return scalar | logical
 	case op.Kind <= syntax.Compare:
 		return expanded(left, right) | logical
-	case op.Kind == syntax.Sign || text[0] == '.' || left.has(scalar) && text != "/" || right.has(scalar) && text != `\`:
+	case isElementWise(op, text, left, right):
 		return expanded(left, right)
 	}
 	return 0
+}
+
+// isElementWise recognises arithmetic that works on each element, as "*" does by a scalar.
+func isElementWise(op syntax.Token, text string, left, right traits) bool {
+	return op.Kind == syntax.Sign || text[0] == '.' || left.has(scalar) && text != "/" || right.has(scalar) && text != `\`
 }
 
 func (f *flow) traitsOfMatrix(m *syntax.Matrix) traits {
@@ -150,6 +167,9 @@ func (f *flow) traitsOfMatrix(m *syntax.Matrix) traits {
 			t &^= column
 		}
 	}
+	if len(m.Elements) > 1 {
+		t |= several
+	}
 	return t
 }
 
@@ -165,16 +185,16 @@ func (f *flow) traitsOfVariable(r *syntax.Ref) traits {
 		return 0
 	}
 	if len(last.Args) == 1 && f.isColon(last.Args[0]) {
-		return column
+		return column | several
 	}
 	shape := scalar
 	for i, index := range last.Args {
 		switch {
 		case f.traitsOf(index).has(scalar) && !isLiteral(index, syntax.Chars) && !isLiteral(index, syntax.String):
 		case len(last.Args) == 2 && i == 0:
-			shape &^= row
+			shape = shape&^row | several
 		case len(last.Args) == 2:
-			shape &^= column
+			shape = shape&^column | several
 		default:
 			return 0
 		}
@@ -221,13 +241,15 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 	case name == "size" && len(args) == 2:
 		t |= f.traitsOf(args[1]) & scalar
 	case name == "linspace":
-		t |= row
+		t |= row | several
+	case name == "transpose" && len(args) == 1:
+		t |= transposed(f.traitsOf(args[0]))
 	case name == "compat_expand" && len(args) == 3 && !strings.HasPrefix(f.source.Text(args[0]), "'."):
 		t |= logical
 	case fillers[name] && len(args) == 2 && f.source.Text(args[0]) == "1":
-		t |= row
+		t |= row | several
 	case fillers[name] && len(args) == 2 && f.source.Text(args[1]) == "1":
-		t |= column
+		t |= column | several
 	case reductions[name] && len(args) == 1:
 		if f.traitsOf(args[0])&scalar != 0 {
 			t |= scalar

@@ -109,6 +109,9 @@ type Change struct {
 	before, after string
 }
 
+// NewChange describes a change that was made elsewhere, and that keeps every line where it is.
+func NewChange(path, before, after string) Change { return Change{path, before, after} }
+
 // Plan formats a file in memory.
 func (f *Formatter) Plan(path string) (Change, error) {
 	c, err := f.configFor(filepath.Dir(path))

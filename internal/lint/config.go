@@ -143,7 +143,7 @@ func (l *loader) load(path string) error {
 		if base = filepath.FromSlash(strings.ReplaceAll(base, `\`, "/")); !filepath.IsAbs(base) {
 			base = filepath.Join(filepath.Dir(path), base)
 		}
-		if err := l.load(base); errors.Is(err, workspace.ErrNotExist) || errors.Is(err, workspace.ErrOutside) {
+		if err := l.load(base); errors.Is(err, workspace.ErrNotExist) || errors.Is(err, workspace.ErrLeavesTree) {
 			return fmt.Errorf("%s extends %w", path, err)
 		} else if err != nil {
 			return err

@@ -29,6 +29,8 @@ type Request struct {
 	Environment Environment
 	// Base is the folder that the report names files from. Without it they keep their whole paths.
 	Base string
+	// Fix writes the mends into the files first, so that the report is of what is left.
+	Fix bool
 }
 
 // Report is the outcome of a run.
@@ -37,6 +39,7 @@ type Report struct {
 	Diagnostics []Diagnostic
 	// Failed is set if a finding is at least as severe as its ci.failOn.
 	Failed bool
+	Fixed  []Fixed
 }
 
 // maxWorkers bounds how many syntax trees are in memory at once.
@@ -64,14 +67,19 @@ func Run(ctx context.Context, req Request) (Report, error) {
 		}
 	}
 	found := make([][]Diagnostic, len(files))
+	fixed := make([]*Fixed, len(files))
 	var workers errgroup.Group
 	workers.SetLimit(maxWorkers)
 	for i, path := range files {
 		workers.Go(func() error {
-			if ctx.Err() == nil {
-				found[i] = lintFile(req.Tree, path, env, configs[i])
+			if err := ctx.Err(); err != nil {
+				return err
 			}
-			return ctx.Err()
+			if req.Fix {
+				fixed[i] = fixFile(req.Tree, path, env, configs[i])
+			}
+			found[i] = lintFile(req.Tree, path, env, configs[i])
+			return nil
 		})
 	}
 	if err := workers.Wait(); err != nil {
@@ -81,6 +89,10 @@ func Run(ctx context.Context, req Request) (Report, error) {
 	report := Report{Files: len(files), Diagnostics: []Diagnostic{}}
 	for i, path := range files {
 		name := workspace.Relative(req.Base, path)
+		if fixed[i] != nil {
+			fixed[i].File = name
+			report.Fixed = append(report.Fixed, *fixed[i])
+		}
 		for _, d := range found[i] {
 			d.File = name
 			report.Failed = report.Failed || configs[i].fails(d)

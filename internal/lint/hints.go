@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/syntax"
 )
 
@@ -31,8 +32,12 @@ func Hints(f Failure, env Environment) []string {
 	if len(f.Code) > syntax.MaxSize {
 		return nil
 	}
-	p := newPass("", f.Code, env, defaultConfig())
+	p := passAsRun(f.Code, f.Called, env)
 	p.snippet, p.lifted = true, !f.Called
+	if p.willBeMended = env.Layer.Mends() && !f.Called; p.willBeMended && p.matlab().Err() != nil {
+		// The mends wait until the code parses.
+		p.Errors = slices.DeleteFunc(slices.Clone(p.matlab().Errors), func(e syntax.Error) bool { return e.Cause == syntax.Quirk })
+	}
 	if env.Has != nil && env.Lacks != nil {
 		// Nelson may have a name only as a method of one class, as it has quantile.
 		p.env.Has = func(name string) bool { return env.Has(name) && (!env.Lacks(name) || !isUndefined(f.Message, name)) }
@@ -46,7 +51,8 @@ func Hints(f Failure, env Environment) []string {
 			return env.Defined != nil && env.Defined(name) || !mentions(f.Message, name) && (offPath || call == "" && !isHabit)
 		}
 	}
-	hints := append(p.refusals(f), sentences(p.run([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, misread, unformattedMessage}))...)
+	rules := append([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, unformattedMessage}, misreadingRules(env)...)
+	hints := append(p.refusals(f), sentences(p.run(rules))...)
 	if strings.HasSuffix(f.Message, "Parent directory does not exist:") {
 		hints = slices.Insert(hints, 0, "Nelson 1.x's `saveas` needs a folder in the file's name; write `'./out.png'`, not `'out.png'`")
 	}
@@ -61,10 +67,28 @@ func mentions(message, name string) bool {
 	return slices.Contains(strings.FieldsFunc(message, separatesWords), name)
 }
 
-// Misreadings returns sentences on the parts of code that Nelson runs without
-// an error, but not as they were meant.
-func Misreadings(code string, env Environment) []string {
-	return sentences(newPass("", code, env, defaultConfig()).run([]*rule{misread}))
+// Misreadings returns sentences on the parts of code that Nelson ran without
+// an error, but not as they were meant. called is as in [Failure].
+func Misreadings(code string, called bool, env Environment) []string {
+	return sentences(passAsRun(code, called, env).run(misreadingRules(env)))
+}
+
+// passAsRun reads code as Nelson was given it. The layer mends no file that Nelson comes upon by itself.
+func passAsRun(code string, called bool, env Environment) *pass {
+	p := newPass("", code, env, defaultConfig())
+	if env.Layer.Mends() && !called {
+		if mended, _ := compat.Fix(code, p.setting(), func(compat.Mender, int) bool { return true }); mended != code {
+			return newPass("", mended, env, p.config)
+		}
+	}
+	return p
+}
+
+func misreadingRules(env Environment) []*rule {
+	if env.Layer.Mends() {
+		return append([]*rule{misread}, mendRules...)
+	}
+	return []*rule{misread}
 }
 
 // sentences says each message once, with the lines that it is about. What stops

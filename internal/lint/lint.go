@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/syntax"
 )
@@ -37,10 +38,14 @@ type Environment struct {
 	// OffPath returns the user's folder that holds this function, though the
 	// live session does not look there.
 	OffPath func(name string) string
+	// Layer is the compatibility layer that the code runs with.
+	Layer *compat.Layer
 }
 
 func (e Environment) knows(name string) bool {
-	return e.Has != nil && e.Has(name) || e.Defined != nil && e.Defined(name)
+	// NMC0010 speaks for the "containers" of "containers.Map".
+	ours := e.Layer.Mends() && (compat.IsHelper(name) || name == "containers")
+	return ours || e.Has != nil && e.Has(name) || e.Defined != nil && e.Defined(name)
 }
 
 // Diagnostic is one finding. Its JSON form is that of Nelson 2.0's linter.
@@ -101,6 +106,9 @@ type pass struct {
 	lifted bool
 	parsed bool // with no error that could have cost the tree a statement
 	outline
+	// willBeMended keeps quiet about all that a mend can put right.
+	willBeMended bool
+	asMATLAB     *compat.Source // once it is needed
 
 	silenced    map[int][]string // by line: the IDs that %#ok names, or "*"
 	rule        *rule

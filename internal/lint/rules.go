@@ -27,10 +27,10 @@ func (r *rule) diagnostic(file string, level Level, at Range, message string) Di
 }
 
 // The NLS numbers are those of Nelson 2.0's linter. The NMC rules are ours.
-var allRules = []*rule{
+var allRules = append([]*rule{
 	syntaxError, fileName, unreachable, unusedVariable, usedBeforeAssignment, unassignedOutput, unusedInput,
 	emptyBlock, constantCondition, trailingWhitespace, finalNewline, longLine, complexity, directionalCharacter,
 	dispSprintf, errorSprintf, longFile, longFunction, dynamicCode, unusedFunction, shadowedFunction,
 	fractionEquality, shadowedBuiltin,
 	foreignSyntax, foreignFunction, unknownName, misread, byteOrderMark, unformattedMessage,
-}
+}, mendRules...)

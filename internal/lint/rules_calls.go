@@ -74,7 +74,7 @@ var unformattedMessage = &rule{
 		}
 		syntax.InspectAll(p.Body, func(n syntax.Node) bool {
 			name, args := asCall(n)
-			if format := p.formatAndValues(name, args); len(format) > 1 && p.functions[name] == nil && !p.full() {
+			if format := p.formatAndValues(name, args); len(format) > 1 && !p.env.Layer.Has(name) && p.functions[name] == nil && !p.full() {
 				at := syntax.Extent{Start: format[0].Bounds().Start, End: format[len(format)-1].Bounds().End}
 				p.report(at, "in Nelson 1.x `"+name+"` does not format its message; put the format and its values in `sprintf(…)`",
 					replaceWith("sprintf("+p.Text(at)+")"))

@@ -1,14 +1,20 @@
 package lint
 
-import "nelson-mcp/internal/syntax"
+import (
+	"nelson-mcp/internal/compat"
+	"nelson-mcp/internal/syntax"
+)
 
-const syntaxErrorID, foreignSyntaxID = "NLS0001", "NMC0001"
+const syntaxErrorID, foreignSyntaxID = compat.RefusedRule, "NMC0001"
 
 var syntaxError = &rule{
 	id: syntaxErrorID, name: "syntax-error", level: Error,
 	doc: "The file cannot be read, or the installed Nelson cannot parse it.",
 	check: func(p *pass) {
-		for _, e := range p.Errors {
+		for _, f := range p.mendFindings(syntaxErrorID) {
+			p.reportMend(f)
+		}
+		for _, e := range p.unexplainedErrors() {
 			switch {
 			case e.Cause == syntax.Malformed,
 				e.Cause == syntax.Quirk && p.env.Major < 2,
@@ -24,7 +30,7 @@ var foreignSyntax = &rule{
 	id: foreignSyntaxID, name: "foreign-syntax", level: Error,
 	doc: "The code is Octave, Python or C, and Nelson cannot parse it.",
 	check: func(p *pass) {
-		for _, e := range p.Errors {
+		for _, e := range p.unexplainedErrors() {
 			if e.Cause == syntax.Foreign {
 				p.reportError(e)
 			}
@@ -32,15 +38,23 @@ var foreignSyntax = &rule{
 	},
 }
 
-func (p *pass) reportError(e syntax.Error) {
-	switch {
-	case len(e.Fix) == 0:
-		p.report(e, e.Message)
-	case len(e.Fix) == 1 && e.Fix[0].Extent == e.Extent:
-		p.report(e, e.Message, replaceWith(e.Fix[0].Text))
-	default:
-		p.report(e, e.Message, mendWith(e.Fix))
+// unexplainedErrors leaves out those that are reported with a mend, and those that follow from one.
+func (p *pass) unexplainedErrors() (rest []syntax.Error) {
+	if len(p.Errors) == 0 {
+		return nil
 	}
+	starts, lines := map[int]bool{}, map[int]bool{}
+	for _, f := range p.mendFindings(syntaxErrorID) {
+		starts[f.Start], lines[p.Line(f.Start)] = true, true
+	}
+	for _, e := range p.Errors {
+		if !starts[e.Start] && (!e.Fatal() || !lines[p.Line(e.Start)]) {
+			rest = append(rest, e)
+		}
+	}
+	return rest
 }
 
-func mendWith(edits []syntax.Edit) fix { return fix{title: "Mend for Nelson 1.x", edits: edits} }
+func (p *pass) reportError(e syntax.Error) {
+	p.reportMend(compat.Finding{Extent: e.Extent, Message: e.Message, Edits: e.Fix})
+}

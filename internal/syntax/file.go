@@ -67,7 +67,7 @@ func parse(src string, how reading) *File {
 	}
 	errs := errorList{allQuirks: how.matlab}
 	l := scan(src, &errs, how)
-	p := parser{errorList: &errs, src: src, tokens: l.tokens, matlab: how.matlab, misread: l.misread, functionsNest: l.blocks == 0}
+	p := parser{errorList: &errs, src: src, tokens: l.tokens, matlab: how.matlab, functionsNest: l.blocks == 0}
 	f.Tokens, f.Body = l.tokens, p.file()
 	f.Errors = errs.sorted(src)
 	return f

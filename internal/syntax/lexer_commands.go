@@ -7,7 +7,6 @@ import (
 
 // commands is the lexer's state for command syntax.
 type commands struct {
-	misread    map[int]bool
 	commandEnd int // of the last command that Nelson's own rules are left to read
 
 	// variables are the names assigned in the function so far. Few statements
@@ -41,10 +40,6 @@ func (l *lexer) command(nameEnd int) bool {
 		l.commandEnd = whole.End
 		return false
 	}
-	if l.misread == nil {
-		l.misread = map[int]bool{}
-	}
-	l.misread[start] = !refused
 	if refused || l.matlab {
 		fix := commandAsCall(l.src, nameEnd, words)
 		message := "Nelson 1.x does not take these words in a command; write "
@@ -182,15 +177,6 @@ func commandAsCall(src string, nameEnd int, words []Extent) []Edit {
 		edits = append(edits, Edit{word, CharsLiteral(wordValue(src[word.Start:word.End])) + after})
 	}
 	return edits
-}
-
-// AsCall spells a command as a call.
-func (f *File) AsCall(c *Command) string {
-	var words []Extent
-	for _, arg := range c.Args {
-		words = append(words, arg.Extent)
-	}
-	return applyWithin(f.Source, c.Extent, commandAsCall(f.Source, c.Name.End, words))
 }
 
 // isAssigned reports whether the function, or the script, has made a variable of name so far.

@@ -74,7 +74,7 @@ func (l *lexer) classify(text string, end int) Kind {
 		return Name
 	case text == "end" && len(l.brackets) > 0:
 		return EndIndex
-	case text == "end" && l.inClass && (l.last == Equals || l.last == Func):
+	case text == "end" && (l.last == Func || l.last == Equals && (l.inClass || l.at(end) == '(' && l.lineStartsWith("function"))):
 		return Name // a class may overload "end"
 	case reserved:
 		return kind
@@ -217,4 +217,8 @@ func (l *lexer) radixNumber() bool {
 	l.report(Quirk, Extent{l.pos, end}, "Nelson 1.x has no literals like "+Quote(l.src[l.pos:end])+"; write the number in decimal, or "+Quote(call))
 	l.emit(Number, end-l.pos)
 	return true
+}
+
+func (l *lexer) lineStartsWith(word string) bool {
+	return l.hasAt(l.skip(strings.LastIndexByte(l.src[:l.pos], '\n')+1, isBlank), word)
 }

@@ -12,7 +12,6 @@ type parser struct {
 	// then does a function inside another belong to it.
 	functionsNest bool
 	matlab        bool
-	misread       map[int]bool // the commands that Nelson reads otherwise, by their start
 
 	index    int   // of tok
 	tok      Token // the next token of the grammar
@@ -247,7 +246,7 @@ func (p *parser) startsCommand() bool {
 
 func (p *parser) command() Stmt {
 	t := p.advance()
-	c := &Command{Name: Ident{t.Extent, p.text(t)}, Misread: p.misread[t.Start]}
+	c := &Command{Name: Ident{t.Extent, p.text(t)}}
 	for isCommandArgument(p.tok.Kind) {
 		arg := p.advance()
 		c.Args = append(c.Args, Ident{arg.Extent, p.text(arg)})

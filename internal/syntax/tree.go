@@ -114,8 +114,6 @@ type (
 		Extent
 		Name Ident
 		Args []Ident
-		// Misread is set where Nelson 1.17 would not pass these words.
-		Misread bool
 	}
 
 	// Jump is break, continue, return, abort or keyboard.
