@@ -67,7 +67,7 @@ func (s *Source) expand(f *flow, b *syntax.Binary) {
 			if (left | right).has(scalar) && (left & right).has(several) {
 				report = s.report
 			}
-			open := s.open(b.Start, "compat_expand")
+			open := s.open(b.Start, "compat_operate")
 			open.Text += "'" + text + "', "
 			opens = append(opens, open)
 			rest = append(rest, s.comma(op), syntax.Insert(x.Bounds().End, ")"))

@@ -7,7 +7,7 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
-// Nelson 1.x drops or refuses the later steps of some references. These mends hand those steps to compat_subscript.
+// Nelson 1.x drops or refuses the later steps of some references. These mends hand those steps to compat_reference.
 
 var outputsSource = Mender{
 	Name: "outputs-source", Rule: RefusedRule,
@@ -57,9 +57,9 @@ var anonymousIndex = Mender{
 	},
 }
 
-// subscript turns "x(1).a{2}", from its second step, into "compat_subscript(x(1), '.', 'a', '{}', {2})".
+// subscript turns "x(1).a{2}", from its second step, into "compat_reference(x(1), '.', 'a', '{}', {2})".
 func (s *Source) subscript(in *scope, r *syntax.Ref, from int, message string) {
-	edits := []syntax.Edit{s.open(r.Start, "compat_subscript")}
+	edits := []syntax.Edit{s.open(r.Start, "compat_reference")}
 	for _, step := range r.Steps[from:] {
 		opener, closer := syntax.Extent{Start: step.Start, End: step.Start + 1}, syntax.Extent{Start: step.End - 1, End: step.End}
 		if step.Kind == syntax.Dot {

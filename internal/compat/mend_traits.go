@@ -244,7 +244,7 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 		t |= row | several
 	case name == "transpose" && len(args) == 1:
 		t |= transposed(f.traitsOf(args[0]))
-	case name == "compat_expand" && len(args) == 3 && !strings.HasPrefix(f.source.Text(args[0]), "'."):
+	case name == "compat_operate" && len(args) == 3 && !strings.HasPrefix(f.source.Text(args[0]), "'."):
 		t |= logical
 	case fillers[name] && len(args) == 2 && f.source.Text(args[0]) == "1":
 		t |= row | several

@@ -1,4 +1,4 @@
-function varargout = compat_subscript(x, varargin)
+function varargout = compat_reference(x, varargin)
   % Index x step by step. Each step is '.' and a name, or '()' or '{}' and a cell of indices.
   values = {x};
   k = 1;
@@ -12,13 +12,13 @@ function varargout = compat_subscript(x, varargin)
     k = k + 2;
     isMethod = kind(1) == '.' && isobject(x) && k < numel(varargin) && strcmp(varargin{k}, '()');
     if isMethod && nargout > 1 && k + 1 == numel(varargin)
-      values = compat_subscript_call(index, [{x}, varargin{k + 1}], nargout);
+      values = compat_reference_call(index, [{x}, varargin{k + 1}], nargout);
       break
     elseif isMethod
       values = {x.(index)(varargin{k + 1}{:})};
       k = k + 2;
     elseif kind(1) == '(' && isa(x, 'function_handle')
-      values = compat_subscript_call(x, index, max(nargout, k < numel(varargin)));
+      values = compat_reference_call(x, index, max(nargout, k < numel(varargin)));
     elseif kind(1) == '('
       if isscalar(index)
         index{1} = compat_index(x, index{1});
@@ -40,7 +40,7 @@ function varargout = compat_subscript(x, varargin)
   varargout = values(1:min(numel(values), max(nargout, 1)));
 end
 
-function values = compat_subscript_call(callee, inputs, count)
+function values = compat_reference_call(callee, inputs, count)
   values = cell(1, count);
   if count == 0
     feval(callee, inputs{:});
