@@ -9,7 +9,7 @@ function r = mod(x, y)
   end
   if ~isscalar(x) && ~isequal(size(x), size(y))
     compat_used('mod');
-    [x, y] = compat_expand('mod', x, y);
+    [x, y] = compat_broadcast('mod', x, y);
   end
   r = builtin('mod', x, y);
 end

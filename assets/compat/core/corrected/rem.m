@@ -9,7 +9,7 @@ function r = rem(x, y)
   end
   if ~isscalar(x) && ~isequal(size(x), size(y))
     compat_used('rem');
-    [x, y] = compat_expand('rem', x, y);
+    [x, y] = compat_broadcast('rem', x, y);
   end
   r = builtin('rem', x, y);
 end

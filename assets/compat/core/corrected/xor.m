@@ -5,7 +5,7 @@ function tf = xor(A, B)
   %   xor([true; false], [true false])
   if ~isscalar(B) && ~isscalar(A) && ~isequal(size(A), size(B))
     compat_used('xor');
-    [A, B] = compat_expand('xor', A, B);
+    [A, B] = compat_broadcast('xor', A, B);
   end
   tf = builtin('xor', A, B);
 end

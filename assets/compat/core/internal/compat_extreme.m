@@ -40,7 +40,7 @@ function C = compat_extreme_of_pair(name, A, B, args)
     C = compat_sparse_binary(name, A, B);
     return
   end
-  [A, B] = compat_expand(name, A, B);
+  [A, B] = compat_broadcast(name, A, B);
   if isempty(A)
     C = A;
     return

@@ -18,10 +18,10 @@ function plain = compat_format_is_plain(format, args)
       plain = ischar(value);
     elseif kind == 'd'
       % Adding 1.5 * 2 ^ 52 rounds to a whole number, at less cost than a call.
-      plain = isdouble(value) && isscalar(value) && value < 1e15 && value > -1e15 ...
+      plain = isdouble(value) && isscalar(value) && isreal(value) && value < 1e15 && value > -1e15 ...
               && value + 6755399441055744 - 6755399441055744 == value;
     else
-      plain = kind > 'd' && isdouble(value) && isscalar(value) && value - value == 0;
+      plain = kind > 'd' && isdouble(value) && isscalar(value) && isreal(value) && value - value == 0;
     end
     if ~plain
       plain = count == 1 && compat_format_suits_array(kinds, value);

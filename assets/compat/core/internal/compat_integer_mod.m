@@ -1,6 +1,6 @@
 function r = compat_integer_mod(x, y)
   % Do the work of mod for signed integers, where Nelson's gives the sign of the dividend.
-  [x, y] = compat_expand('mod', x, cast(y, class(x)));
+  [x, y] = compat_broadcast('mod', x, cast(y, class(x)));
   zero = y == 0;
   y(zero) = cast(1, class(y));
   r = rem(x, y);

@@ -10,11 +10,11 @@ function X = compat_sparse_solve(A, B)
   [i, j, v] = compat_triplets(A);
   band = max([32; abs(i - j)]);
   n = size(A, 1);
-  right = double(compat_dense('mldivide', B)) + 0;
+  right = double(compat_dense('mldivide', B));
   if n == size(A, 2) && n > 4 * band && n * band <= 5e7
     X = compat_sparse_solve_banded(i, j, v, band, right);
   else
-    X = (double(compat_dense('mldivide', A)) + 0) \ right;
+    X = (+double(compat_dense('mldivide', A))) \ (+right);
   end
   if issparse(A) && issparse(B)
     X = sparse(X);
@@ -45,14 +45,14 @@ function X = compat_sparse_solve_banded(i, j, v, band, B)
       W = [carried(:, 1:2 * band), zeros(band), carried(:, 2 * band + 1:end); rows];
       [L, U, P] = lu(W(:, top));
       W = W(P * (1:2 * band).', band + 1:end);
-      rest = L(top, :) \ W(top, :);
+      rest = (+L(top, :)) \ (+W(top, :));
       carried = W(band + top, :) - L(band + top, :) * rest;
       pivots{k - 1} = U;
       rests{k - 1} = rest;
     end
   end
   X = zeros((blocks + 1) * band, columns);
-  X((blocks - 1) * band + top, :) = carried(:, top) \ carried(:, 2 * band + 1:end);
+  X((blocks - 1) * band + top, :) = (+carried(:, top)) \ (+carried(:, 2 * band + 1:end));
   for k = blocks - 1:-1:1
     rest = rests{k};
     known = rest(:, 1:2 * band) * X(k * band + (1:2 * band), :);

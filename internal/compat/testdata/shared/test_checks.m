@@ -5,4 +5,5 @@ refuses(@() expect(1, 1.001), 'got double[1 1 ] 1,');
 refuses(@() expect(1, Inf), 'want');
 refuses(@() expect(true, 1), 'got logical');
 refuses(@() expect({'a'}, {'b'}), 'want');
-refuses(@() refuses(@() 1, 'x'), 'want an error');
+harmless = @() 1;
+refuses(@() refuses(harmless, 'x'), 'want an error');

@@ -1,0 +1,7 @@
+function commandwindow()
+  % Do nothing, since there is no command window to raise.
+  % commandwindow()
+  % Example:
+  %   commandwindow();
+  return
+end
