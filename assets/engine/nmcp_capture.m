@@ -1,4 +1,4 @@
-function nmcp_capture(mark, folder, last)
+function nmcp_capture(mark, folder, last, layer)
   % Saves each figure that differs from when it was last saved, and sends for
   % every open figure its number, its state, and its age or what went wrong. If this is their last
   % capture, they may be left changed.
@@ -6,6 +6,9 @@ function nmcp_capture(mark, folder, last)
   figures = get(groot(), 'Children');
   current = get(groot(), 'CurrentFigure');
   seen = struct();
+  if layer
+    set(groot(), 'native'); % Nelson would keep to its own set, if builtin were the first to ask for it
+  end
   for k = 1:numel(figures)
     fig = figures(k);
     number = sprintf('%d', get(fig, 'Number'));
@@ -24,8 +27,10 @@ function nmcp_capture(mark, folder, last)
       else
         age = nmcp_stamp(fig, last);
         shape = nmcp_await_resize(fig, before.shape);
-        if ~(last && numel(figures) == 1 && nmcp_pixels(fig, base))
+        if nmcp_octave()
           nmcp_save(fig, base, 'png');
+        else
+          nmcp_picture(fig, base, layer);
         end
         if ~last
           seen.(key) = struct('shape', shape, 'values', {nmcp_fingerprint(fig)});
@@ -72,4 +77,31 @@ function shape = nmcp_await_resize(fig, before)
     sleep(0.035);
     drawnow();
   end
+end
+
+function nmcp_picture(fig, base, layer)
+  visible = nmcp_get(fig, 'Visible');
+  nmcp_set(fig, 'Visible', 'off');
+  refresh(fig);
+  begun = 0 > 1;
+  try
+    if layer && exist('compat_begin_paint') > 0
+      saved = compat_begin_paint(fig);
+      begun = 1 > 0;
+    elseif layer
+      compat_finish(fig);
+    end
+  catch failure
+    nmcp_record('notice', ['A figure could not be completed, so parts of it may be missing or out of place: ', ...
+      strrep(failure.message, char(10), ' ')]);
+  end
+  pixels = nmcp_pixels(fig);
+  if begun
+    compat_end_paint(fig, saved);
+  end
+  nmcp_set(fig, 'Visible', visible{1});
+  file = fopen([base, '.rgb'], 'w');
+  fwrite(file, [size(pixels, 1), size(pixels, 2)], 'uint32');
+  fwrite(file, pixels, 'uint8');
+  fclose(file);
 end

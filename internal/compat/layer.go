@@ -57,6 +57,11 @@ func For(installation library.Installation, installed *library.Library) *Layer {
 // Mends reports whether code must go through [Mend].
 func (l *Layer) Mends() bool { return l != nil && l.mends }
 
+// Corrects reports whether the layer has the corrected functions, on which its graphics are built.
+func (l *Layer) Corrects() bool {
+	return l != nil && l.content().files["@graphics_object/set.m"].Name != ""
+}
+
 // Edition returns the edition of the guidelines and instructions that is true with this layer.
 func (l *Layer) Edition() assets.Edition {
 	if l == nil {

@@ -77,7 +77,12 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 		result.notice("Figures are not captured here, and were closed.")
 		return nil
 	}
-	frames, err := c.helpers.call(ctx, "nmcp_capture", interp.PathLiteral(c.dir), interp.FlagLiteral(last))
+	frames, err := c.helpers.call(ctx, "nmcp_capture", interp.PathLiteral(c.dir), interp.FlagLiteral(last), interp.FlagLiteral(c.options.Layer.Corrects()))
+	for _, notice := range c.helpers.functions.scratch.takeRecord()["notice"] {
+		if !slices.Contains(result.Notices, notice) {
+			result.Notices = append(result.Notices, notice)
+		}
+	}
 	if _, failed := errors.AsType[interp.LineError](err); failed {
 		result.notice("Figures could not be captured: %v", err)
 		result.Uncaptured, err = open, nil
@@ -106,7 +111,7 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 			if c.digests[number] == digest && detail == "old" && !last {
 				continue
 			}
-			if len(capture.Quirks) > 0 && strings.HasPrefix(c.options.Installation.Version(), "1.") {
+			if !c.options.Layer.Corrects() && strings.HasPrefix(c.options.Installation.Version(), "1.") {
 				result.Notices = append(result.Notices, capture.Quirks...)
 			}
 			if state == "current" {
