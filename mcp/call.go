@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -35,16 +37,32 @@ type call struct {
 	request *sdk.CallToolRequest
 	tool    string
 	began   time.Time
-	id      int // 0 until start
+	// replyBy is when the client must have a reply. It is zero if there is no limit.
+	replyBy time.Time
+	// replied is set once the call has been handed back, and its request is over.
+	replied atomic.Bool
+	output  callOutput
+	frames  callFrames
+
+	// mu lets other goroutines read id, and guards lastWait.
+	mu       sync.Mutex
+	id       int // 0 until start
+	lastWait time.Time
 
 	notices []string
-	notes   []figure.Note
+	// notes go with the reply, and belong to the request's goroutine.
+	notes []figure.Note
 	// afterwards runs once the result is journalled.
 	afterwards func()
 }
 
-func (s *server) newCall(request *sdk.CallToolRequest) *call {
-	return &call{server: s, request: request, tool: request.Params.Name, began: time.Now()}
+func (s *server) newCall(ctx context.Context, request *sdk.CallToolRequest) *call {
+	c := &call{server: s, request: request, tool: request.Params.Name, began: time.Now(), lastWait: time.Now()}
+	c.output.whole.Limit = s.Options.MaxOutput
+	if limit := replyWithin(s.Options.ReplyWithin, request.ClientInfo()); limit > 0 {
+		c.replyBy = stdio.Arrival(ctx).Add(limit)
+	}
+	return c
 }
 
 // notice tells the agent of something beside the tool's own work.
@@ -60,12 +78,21 @@ func (c *call) start(code string, stoppable bool) {
 	if arguments := c.request.Params.Arguments; len(arguments) <= maxJournalArguments {
 		record.Arguments = arguments
 	}
-	var err error
-	c.id, err = c.server.journal.startCall(record)
+	id, err := c.server.journal.startCall(record)
 	c.noticeUnsaved(err)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.id = id
 }
 
-func (c *call) end(ctx context.Context, body envelope, failure error) {
+func (c *call) journalID() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.id
+}
+
+// end journals the call's result. Each call comes here once.
+func (c *call) end(body envelope, failure error) {
 	if c.id == 0 {
 		c.start("", false)
 	}
@@ -73,12 +100,6 @@ func (c *call) end(ctx context.Context, body envelope, failure error) {
 	result.Output, _ = truncate.Text(body.Output, maxJournalText)
 	result.Error, _ = truncate.Text(body.Error, maxJournalText)
 	c.noticeUnsaved(c.server.journal.append(journal.Record{Result: &result}))
-	if result.Outcome != journal.Cancelled { // nobody reads a cancelled call's result
-		c.takeNotes()
-	}
-	if log, id, notes := c.server.journal, c.id, c.notes; len(notes) > 0 {
-		stdio.OnDelivery(ctx, func(delivered bool) { log.settleNotes(id, notes, delivered) })
-	}
 	c.server.idle.Reset(releaseMemoryAfter)
 	if c.afterwards != nil {
 		c.afterwards()
@@ -93,7 +114,7 @@ func outcomeOf(failure error) journal.Outcome {
 		return journal.Stopped
 	case errors.Is(failure, errTimedOut):
 		return journal.TimedOut
-	case errors.Is(failure, context.Canceled):
+	case errors.Is(failure, context.Canceled), errors.Is(failure, errStoppedByAgent), errors.Is(failure, errRestarted):
 		return journal.Cancelled
 	default:
 		return journal.Failed
@@ -106,9 +127,38 @@ func (c *call) noticeUnsaved(err error) {
 	}
 }
 
-// takeNotes claims the user's waiting notes for this call's result.
+// takeNotes claims the user's waiting notes for this call's reply.
 func (c *call) takeNotes() {
 	c.notes = append(c.notes, c.server.journal.claimNotes(maxNotesPerResult-len(c.notes))...)
+}
+
+func (c *call) elapsed() time.Duration { return time.Since(c.began).Round(100 * time.Millisecond) }
+
+// replyDue returns a channel that gets a value when the reply can wait no longer.
+// A call whose time went by in the queue still gets a moment, which is enough for most.
+func (c *call) replyDue() <-chan time.Time {
+	if c.replyBy.IsZero() {
+		return nil
+	}
+	return time.After(max(time.Until(c.replyBy), watchInterval))
+}
+
+// allowedWait cuts a wait that the agent asked for to the time that is left for the reply.
+func (c *call) allowedWait(seconds float64, most time.Duration) (time.Duration, error) {
+	if seconds < 0 {
+		return 0, errors.New("wait_seconds must not be negative")
+	}
+	if !c.replyBy.IsZero() {
+		most = min(most, c.replyBy.Sub(c.began).Round(time.Millisecond))
+	}
+	return time.Duration(min(seconds, most.Seconds()) * float64(time.Second)), nil
+}
+
+// restartTimeout has --call-timeout count from now.
+func (c *call) restartTimeout() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.lastWait = time.Now()
 }
 
 // watch looks after a call that may take long, until done is called: it sends
@@ -148,10 +198,15 @@ func (c *call) watch(ctx context.Context, tick func()) (watched context.Context,
 }
 
 func (c *call) reasonToStop() error {
-	if limit := c.server.Options.CallTimeout; limit > 0 && time.Since(c.began) >= limit {
+	c.mu.Lock()
+	unattended := time.Since(c.lastWait)
+	c.mu.Unlock()
+	switch limit := c.server.Options.CallTimeout; {
+	case limit > 0 && unattended >= limit && c.replied.Load():
+		return fmt.Errorf("%w, as nobody had waited for it in %v (--call-timeout)", errTimedOut, limit)
+	case limit > 0 && unattended >= limit:
 		return fmt.Errorf("%w after %v (--call-timeout)", errTimedOut, limit)
-	}
-	if c.server.journal.stopRequested(c.id) {
+	case c.server.journal.stopRequested(c.journalID()):
 		return errStopped
 	}
 	return nil
@@ -159,7 +214,7 @@ func (c *call) reasonToStop() error {
 
 func (c *call) reportProgress(ctx context.Context) {
 	token := c.request.Params.GetProgressToken()
-	if token == nil || ctx.Err() != nil {
+	if token == nil || ctx.Err() != nil || c.replied.Load() {
 		return
 	}
 	elapsed := time.Since(c.began)

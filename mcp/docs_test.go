@@ -88,6 +88,7 @@ func TestDocsListTheTools(t *testing.T) {
 		if tool.OutputSchema != nil {
 			encoded, err := json.Marshal(tool.OutputSchema)
 			data := fieldsOf(t, encoded, err).Properties["data"].Properties
+			delete(data, "running")
 			delete(data, "notices")
 			delete(data, "user_feedback")
 			if listed, fields := namesIn(rows[tool.Name][1]), slices.Sorted(maps.Keys(data)); !slices.Equal(listed, fields) {

@@ -53,8 +53,8 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 	}
 	answer.data.Figures, answer.data.Compat = figureEntries(figures), result.Compat
 	answer.pictures = c.inlinePictures(figures)
-	if len(figures) > 0 {
-		answer.image = figures[len(figures)-1].path
+	for _, saved := range figures {
+		answer.image, answer.figures = saved.path, append(answer.figures, saved.path)
 	}
 	if failure, ok := errors.AsType[*engine.Failure](err); ok {
 		if failure.Line > 0 {
@@ -72,12 +72,12 @@ func (c *call) runIn(ctx context.Context, interpreter *engine.Engine, request en
 	if c.server.missingEngine != nil {
 		return result, "", false, c.server.missingEngine
 	}
-	printed := c.newOutput()
-	request.Output = printed
-	ctx, done := c.watch(ctx, printed.publish)
+	request.Output, request.Frames = &c.output, engine.Frames{Wanted: c.framesWanted, Show: c.showFrame}
+	ctx, done := c.watch(ctx, c.publishOutput)
 	result, err = interpreter.Run(ctx, request)
 	done()
-	output, cut = printed.text()
+	c.removeFrame()
+	output, cut = c.output.text()
 
 	if result.FreshEngine {
 		c.notice(variablesGone)
@@ -86,7 +86,7 @@ func (c *call) runIn(ctx context.Context, interpreter *engine.Engine, request en
 		c.notice(notice)
 	}
 	switch {
-	case interpreter != c.server.engine:
+	case interpreter != c.server.engine, errors.Is(err, errRestarted):
 	case result.LostEngine:
 		err = fmt.Errorf("%w. %s", err, variablesGone)
 	case result.Interrupted:

@@ -1,6 +1,7 @@
 package mcp
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -14,16 +15,12 @@ const maxLiveOutput = 256 << 10
 
 // callOutput collects what a call prints, for its result and, as it comes, for the viewer.
 type callOutput struct {
-	call *call
-
-	mu     sync.Mutex
-	whole  truncate.Buffer
+	mu    sync.Mutex
+	whole truncate.Buffer
+	// recent is what came since takeRecent, and nil until that is first called.
+	recent *truncate.Buffer
 	unsent []byte
 	live   int
-}
-
-func (c *call) newOutput() *callOutput {
-	return &callOutput{call: c, whole: truncate.Buffer{Limit: c.server.Options.MaxOutput}}
 }
 
 func (o *callOutput) Write(data []byte) (int, error) {
@@ -35,11 +32,15 @@ func (o *callOutput) Write(data []byte) (int, error) {
 			o.unsent = append(o.unsent, "\n"+truncate.Marker+"\n"...)
 		}
 	}
+	if o.recent != nil {
+		_, _ = o.recent.Write(data) // it never fails
+	}
 	return o.whole.Write(data)
 }
 
-// publish journals what has come since it last did, in whole characters.
-func (o *callOutput) publish() {
+// publishOutput journals what has come since it last did, in whole characters.
+func (c *call) publishOutput() {
+	o := &c.output
 	o.mu.Lock()
 	end := len(o.unsent)
 	for start := end - 1; start >= max(0, end-utf8.UTFMax); start-- {
@@ -52,13 +53,26 @@ func (o *callOutput) publish() {
 	o.mu.Unlock()
 	if text != "" {
 		// The call's own records report a journal that cannot be written.
-		_ = o.call.server.journal.append(journal.Record{Output: &journal.Output{Call: o.call.id, Text: text}})
+		_ = c.server.journal.append(journal.Record{Output: &journal.Output{Call: c.id, Text: text}})
 	}
 }
 
 func (o *callOutput) text() (string, bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	text, cut := o.whole.Text()
+	return textOf(&o.whole)
+}
+
+// takeRecent returns what has come since it was last called.
+func (o *callOutput) takeRecent() (string, bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	taken := cmp.Or(o.recent, &o.whole)
+	o.recent = &truncate.Buffer{Limit: o.whole.Limit}
+	return textOf(taken)
+}
+
+func textOf(buffer *truncate.Buffer) (string, bool) {
+	text, cut := buffer.Text()
 	return strings.ReplaceAll(text, "\r\n", "\n"), cut
 }

@@ -2,8 +2,10 @@ package mcp
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/truncate"
+	"nelson-mcp/mcp/internal/stdio"
 )
 
 // reply is what a tool has to say. Text that is too long is cut for it.
@@ -22,23 +25,39 @@ type reply[Data any] struct {
 	// image is the path of the main figure, and pictures are PNGs for image blocks.
 	image    string
 	pictures [][]byte
-	data     *Data
+	// figures are the paths of all the figures that the call drew.
+	figures []string
+	data    *Data
 }
 
-// envelope is the JSON that every structured result has.
+// result is how a call ended, or how far it has got, in the form that any tool can send.
+type result struct {
+	// body lacks the commonData.
+	body     envelope
+	failure  error
+	pictures [][]byte
+	figures  []string
+	notices  []string
+	running  *bool
+	// undelivered, if set, is called if the client does not get this result.
+	undelivered func()
+}
+
+// envelope is the JSON that every structured result has. Output is last, since some clients cut off the end of a long result.
 type envelope struct {
 	Success         bool            `json:"success"`
-	Output          string          `json:"output"`
 	Error           string          `json:"error"`
+	Data            json.RawMessage `json:"data"`
 	Image           string          `json:"image"`
 	Duration        float64         `json:"duration"`
 	OutputTruncated bool            `json:"output_truncated"`
 	ErrorTruncated  bool            `json:"error_truncated"`
-	Data            json.RawMessage `json:"data"`
+	Output          string          `json:"output"`
 }
 
 // commonData joins the data of any tool.
 type commonData struct {
+	Running      *bool         `json:"running,omitempty"`
 	Notices      []string      `json:"notices,omitempty"`
 	UserFeedback []figure.Note `json:"user_feedback,omitempty"`
 }
@@ -48,6 +67,7 @@ func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
 		data.Properties = map[string]*jsonschema.Schema{}
 	}
 	data.Required = nil // a refusal has no data of its own
+	data.Properties["running"] = &jsonschema.Schema{Type: "boolean", Description: "If true, call wait_for_nelson for the result"}
 	data.Properties["notices"] = &jsonschema.Schema{Type: "array", Items: &jsonschema.Schema{Type: "string"}}
 	data.Properties["user_feedback"] = &jsonschema.Schema{
 		Type: "array", Items: &jsonschema.Schema{Type: "object"},
@@ -58,36 +78,74 @@ func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
 	return schema
 }
 
-// finish journals the end of a call and builds its result.
-func finish[Data any](ctx context.Context, c *call, r reply[Data], failure error, unstructured bool) (*sdk.CallToolResult, error) {
+func (c *call) seconds() float64 { return float64(time.Since(c.began).Microseconds()) / 1e6 }
+
+// conclude journals the end of a call, and returns its result.
+func conclude[Data any](c *call, r reply[Data], failure error) result {
 	limit := c.server.Options.MaxOutput
-	body := envelope{Success: failure == nil, Image: r.image, Duration: float64(time.Since(c.began).Microseconds()) / 1e6}
+	body := envelope{Image: r.image, Duration: c.seconds()}
+	if r.data != nil {
+		var err error
+		body.Data, err = encode(r.data)
+		failure = cmp.Or(failure, err)
+	}
 	body.Output, body.OutputTruncated = truncate.Text(r.output, limit)
 	body.OutputTruncated = body.OutputTruncated || r.outputCut
-	if failure != nil {
+	if body.Success = failure == nil; failure != nil {
 		body.Error, body.ErrorTruncated = truncate.Text(failure.Error(), limit)
 	}
-	c.end(ctx, body, failure)
-	common := commonData{Notices: c.notices, UserFeedback: c.notes}
+	c.end(body, failure)
+	return result{body: body, failure: failure, pictures: r.pictures, figures: r.figures, notices: c.notices}
+}
 
-	result := &sdk.CallToolResult{IsError: failure != nil}
-	text := plainText(body, common)
-	if !unstructured {
-		var err error
-		if body.Data, err = joinData(r.data, common); err != nil {
-			return nil, err
-		}
-		encoded, err := encode(body)
+// addWaiting gives a reply the news and notes that wait for the agent. They wait again if it is not delivered.
+func (c *call) addWaiting(ctx context.Context, r result) commonData {
+	s := c.server
+	var news []string
+	putBack := func() {}
+	if ctx.Err() == nil { // nobody reads a cancelled call's result
+		news, putBack = s.untold.claim()
+		c.takeNotes()
+	}
+	id, notes, undelivered := c.journalID(), c.notes, r.undelivered
+	if len(news) > 0 || len(notes) > 0 || undelivered != nil {
+		stdio.OnDelivery(ctx, func(delivered bool) {
+			s.journal.settleNotes(id, notes, delivered)
+			if !delivered {
+				putBack()
+			}
+			if !delivered && undelivered != nil {
+				undelivered()
+			}
+		})
+	}
+	return commonData{Running: r.running, Notices: append(news, r.notices...), UserFeedback: notes}
+}
+
+// respond builds the reply to c's request.
+func (c *call) respond(ctx context.Context, r result, unstructured bool) (*sdk.CallToolResult, error) {
+	common := c.addWaiting(ctx, r)
+	response := &sdk.CallToolResult{IsError: r.failure != nil}
+	var text string
+	if unstructured {
+		text = plainText(r.body, common)
+	} else {
+		shared, err := encode(common)
 		if err != nil {
 			return nil, err
 		}
-		result.StructuredContent, text = encoded, string(encoded)
+		r.body.Data = joinObjects(shared, r.body.Data)
+		encoded, err := encode(r.body)
+		if err != nil {
+			return nil, err
+		}
+		response.StructuredContent, text = encoded, string(encoded)
 	}
-	result.Content = []sdk.Content{&sdk.TextContent{Text: text}}
+	response.Content = []sdk.Content{&sdk.TextContent{Text: text}}
 	for _, picture := range r.pictures {
-		result.Content = append(result.Content, &sdk.ImageContent{MIMEType: "image/png", Data: picture})
+		response.Content = append(response.Content, &sdk.ImageContent{MIMEType: "image/png", Data: picture})
 	}
-	return result, nil
+	return response, nil
 }
 
 func plainText(body envelope, common commonData) string {
@@ -98,20 +156,15 @@ func plainText(body envelope, common commonData) string {
 	return strings.Join(parts, "\n\n")
 }
 
-// joinData returns one object with the fields of both.
-func joinData[Data any](data *Data, common commonData) (json.RawMessage, error) {
-	shared, err := encode(common)
-	if err != nil || data == nil {
-		return shared, err
-	}
-	own, err := encode(data)
-	switch {
-	case err != nil || string(shared) == "{}":
-		return own, err
-	case string(own) == "{}":
-		return shared, nil
+// joinObjects returns one JSON object with the fields of both. The second may be nil.
+func joinObjects(first, second json.RawMessage) json.RawMessage {
+	switch empty := len("{}"); {
+	case len(second) <= empty:
+		return first
+	case len(first) <= empty:
+		return second
 	default:
-		return append(append(own[:len(own)-1], ','), shared[1:]...), nil
+		return slices.Concat(first[:len(first)-1], []byte(","), second[1:])
 	}
 }
 

@@ -48,15 +48,22 @@ type server struct {
 	projectDir    string           // holds the user's own functions; may be ""
 
 	// ordered holds the tools that use the engine, and so run one at a time.
-	ordered map[string]bool
-	// drawn belongs to the ordered tools.
+	ordered   map[string]bool
+	jobs      jobRunner
+	untold    untoldResults
+	variables variableLister
+	// drawn belongs to the running job.
 	drawn drawnFigures
 	// idle fires once the calls have paused.
 	idle *time.Timer
 }
 
-// A large figure can treble the heap, and an idle Go process keeps that for minutes.
-const releaseMemoryAfter = time.Second
+const (
+	// A large figure can treble the heap, and an idle Go process keeps that for minutes.
+	releaseMemoryAfter = time.Second
+	// Codex kills a server 2 s after it has asked it to end.
+	lastJobWait = time.Second
+)
 
 // Serve answers the requests on in until they end, ctx is done, or out has no reader.
 func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
@@ -67,7 +74,7 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 	s.idle = time.AfterFunc(releaseMemoryAfter, debug.FreeOSMemory)
 	defer s.idle.Stop()
 	defer s.journal.close()
-	defer s.engine.Close()
+	defer s.closeEngine()
 	if cfg.Options.StartEngine && s.missingEngine == nil {
 		s.engine.Prepare()
 	}
@@ -75,6 +82,7 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 		Ordered: func(tool string) bool { return s.ordered[tool] },
 		Logger:  cfg.Log,
 	})
+	s.jobs.interrupt(context.Canceled) // nobody is left to wait for a call that was handed back
 	if err == nil {
 		s.engine.Drain(ctx)
 	}
@@ -84,10 +92,20 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 	return err
 }
 
+// closeEngine kills the interpreter, and lets the job that had it journal its end.
+func (s *server) closeEngine() {
+	s.engine.Close()
+	select {
+	case s.jobs.turn <- struct{}{}:
+	case <-time.After(lastJobWait):
+	}
+}
+
 func newServer(cfg Config) (*server, error) {
 	s := &server{
 		Config:  cfg,
 		ordered: map[string]bool{},
+		jobs:    jobRunner{turn: make(chan struct{}, 1)},
 		drawn:   drawnFigures{firstIDs: map[int]int{}},
 	}
 	s.installation, s.missingEngine = library.Discover(cfg.Options.Engine, cfg.Options.NelsonPath)
@@ -118,8 +136,10 @@ func newServer(cfg Config) (*server, error) {
 	})
 	s.sdk.AddReceivingMiddleware(s.noteClient)
 	s.journal = openSessionLog(cfg.State, s.startRecord(folder), cfg.Log)
+	s.variables.start(s)
 	s.addEvaluationTools()
 	s.addPlotTool()
+	s.addWaitTools()
 	s.addTestTool()
 	s.addStatusTools()
 	s.addSourceTools()

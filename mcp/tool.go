@@ -38,7 +38,32 @@ type tool[In, Data any] struct {
 	run func(context.Context, *call, In) (reply[Data], error)
 }
 
+// declaration is a tool without its types and its work.
+type declaration struct {
+	name, title, description string
+	effect                   effect
+	usesEngine, unstructured bool
+}
+
 func addTool[In, Data any](s *server, t tool[In, Data]) {
+	declared := declaration{t.name, t.title, t.description, t.effect, t.usesEngine, t.unstructured}
+	addResultTool[In, Data](s, declared, func(ctx context.Context, c *call, in In) result {
+		work := func(ctx context.Context) result {
+			answer, err := t.run(ctx, c, in)
+			return conclude(c, answer, err)
+		}
+		if !t.usesEngine {
+			return work(ctx)
+		}
+		if err := c.awaitTurn(ctx, t.effect == restarts); err != nil {
+			return conclude(c, reply[Data]{}, err)
+		}
+		return c.runJob(ctx, work)
+	})
+}
+
+// addResultTool adds a tool that sees to the end of its own call, since it may return another's result.
+func addResultTool[In, Data any](s *server, t declaration, run func(context.Context, *call, In) result) {
 	input := schemaOf[In]()
 	declared := &sdk.Tool{Name: t.name, Title: t.title, Description: t.description, InputSchema: input, Annotations: t.effect.annotations()}
 	if !t.unstructured {
@@ -46,9 +71,8 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 	}
 	s.ordered[t.name] = t.usesEngine
 	s.sdk.AddTool(declared, func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-		c := s.newCall(request)
+		c := s.newCall(ctx, request)
 		var in In
-		var answer reply[Data]
 		err := s.permit(t.effect)
 		if err == nil {
 			err = decodeArguments(request.Params.Arguments, input, &in)
@@ -57,10 +81,10 @@ func addTool[In, Data any](s *server, t tool[In, Data]) {
 		if t.effect != executes {
 			c.start("", false)
 		}
-		if err == nil {
-			answer, err = t.run(ctx, c, in)
+		if err != nil {
+			return c.respond(ctx, conclude(c, reply[Data]{}, err), t.unstructured)
 		}
-		return finish(ctx, c, answer, err, t.unstructured)
+		return c.respond(ctx, run(ctx, c, in), t.unstructured)
 	})
 }
 

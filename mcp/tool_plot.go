@@ -34,7 +34,7 @@ func createPlot(ctx context.Context, c *call, in codeInput) (reply[plotData], er
 		return reply[plotData]{}, errors.New("create_nelson_plot is not available in cli display mode. Start the server with --nelson-display-mode=adv-cli or gui")
 	}
 	ran, figures, err := c.execute(ctx, engine.Request{Source: engine.Snippet(unfence(in.Code)), CloseFigures: true}, in.ProjectPath)
-	answer := reply[plotData]{output: ran.output, outputCut: ran.outputCut, image: ran.image, pictures: ran.pictures}
+	answer := reply[plotData]{output: ran.output, outputCut: ran.outputCut, image: ran.image, pictures: ran.pictures, figures: ran.figures}
 	if ran.data == nil {
 		return answer, err
 	}

@@ -110,10 +110,10 @@ func captionOf(description figure.Description, warnings []figure.Warning) string
 }
 
 func getFeedback(ctx context.Context, c *call, in feedbackInput) (reply[struct{}], error) {
-	if in.WaitSeconds < 0 {
-		return reply[struct{}]{}, errors.New("wait_seconds must not be negative")
+	wait, err := c.allowedWait(in.WaitSeconds, maxFeedbackWait)
+	if err != nil {
+		return reply[struct{}]{}, err
 	}
-	wait := time.Duration(min(in.WaitSeconds, maxFeedbackWait.Seconds()) * float64(time.Second))
 	ctx, done := c.watch(ctx, func() {})
 	defer done()
 	for c.takeNotes(); len(c.notes) == 0; c.takeNotes() {

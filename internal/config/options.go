@@ -34,7 +34,8 @@ type Options struct {
 	LogLevel       string         `name:"log-level" env:"NELSON_MCP_SERVER_LOG_LEVEL" enum:"debug,info,warn,warning,error" default:"error" help:"The least level that is logged: debug, info, warn or error."`
 	Engine         library.Choice `name:"engine" env:"NELSON_MCP_SERVER_ENGINE" enum:"auto,nelson,octave" default:"auto" help:"nelson, octave, or auto for Nelson where it is found."`
 	NelsonPath     string         `name:"nelson-path" env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"Nelson's executable, or its installation's folder."`
-	CallTimeout    time.Duration  `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call after this long. 0 lifts it."`
+	CallTimeout    time.Duration  `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call this long after it began, or was last waited for. 0 lifts it."`
+	ReplyWithin    *time.Duration `name:"reply-within" env:"NELSON_MCP_SERVER_REPLY_WITHIN" placeholder:"DURATION" help:"Hand back a call that still runs after this long, and let it run on. By default a little under a known client's limit. 0 turns it off."`
 	Compat         bool           `name:"compat" env:"NELSON_MCP_SERVER_COMPAT" default:"true" help:"Supply and correct MATLAB's functions, and mend what Nelson 1.x misreads; =false gives plain Nelson."`
 	InlineImages   bool           `name:"inline-images" env:"NELSON_MCP_SERVER_INLINE_IMAGES" default:"true" help:"Send figures as image blocks; =false for models that reject images."`
 }
@@ -46,6 +47,8 @@ func (o Options) Validate() error {
 		return errors.New("--max-output-characters must be from 1 to 500000000, or 0 to lift the bound")
 	case o.CallTimeout < 0:
 		return errors.New("--call-timeout must not be negative; 0 lifts it")
+	case o.ReplyWithin != nil && *o.ReplyWithin < 0:
+		return errors.New("--reply-within must not be negative; 0 turns it off")
 	case o.WorkspaceRoot == "":
 		return errors.New("--workspace-root must not be empty; use . for the current folder")
 	}

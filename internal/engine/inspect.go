@@ -51,14 +51,17 @@ func (in *instance) variables(ctx context.Context) ([]Variable, error) {
 		if len(fields) != 3 {
 			continue
 		}
-		variable := Variable{Name: fields[0], Class: fields[1]}
-		for text := range strings.FieldsSeq(fields[2]) {
-			length, _ := strconv.Atoi(text)
-			variable.Size = append(variable.Size, length)
-		}
-		variables = append(variables, variable)
+		variables = append(variables, Variable{Name: fields[0], Class: fields[1], Size: parseSize(fields[2])})
 	}
 	return variables, err
+}
+
+func parseSize(text string) (size []int) {
+	for field := range strings.FieldsSeq(text) {
+		length, _ := strconv.Atoi(field)
+		size = append(size, length)
+	}
+	return size
 }
 
 // Version asks the interpreter for its version.

@@ -32,7 +32,7 @@ func startInstance(ctx context.Context, options Options) (*instance, error) {
 	}
 	process, err := interp.Start(ctx, interp.Options{
 		Installation: options.Installation, Scratch: scratch.dir, Log: options.Log,
-		Env: []string{recordVariable + "=" + scratch.recordFile()},
+		Env: []string{recordVariable + "=" + scratch.recordFile(), frameVariable + "=" + filepath.ToSlash(scratch.frameBase())},
 	})
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(scratch.dir))

@@ -34,7 +34,10 @@ func serverFunctions(kind library.Engine) map[string]string {
 		"clc":    "", // it would put a terminal's escape codes in the output
 		"echo":   "", // on Nelson, off hides all results; on Octave, on shows our lines
 		"dbstop": "nmcp_record('notice', 'Breakpoints are ignored, since nobody can type at one. Print the values that you want to see.');",
-		"pause":  "if nargin == 0 && nargout == 0\n" + refusal + "\nend\n" + callOriginal("pause"),
+		"pause": "if nargin == 0 && nargout == 0\n" + refusal + "\nend\n" +
+			"if nargin == 1 && isnumeric(varargin{1}) && isscalar(varargin{1}) && varargin{1} >= 0\nvarargin{1} = nmcp_frame(double(varargin{1}));\nend\n" + callOriginal("pause"),
+		// With two arguments, Octave's saves a figure.
+		"drawnow": callOriginal("drawnow") + "\nif nargin < 2\nnmcp_frame(0);\nend",
 	}
 	for _, name := range prompts[kind] {
 		bodies[name] = refusal

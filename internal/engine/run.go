@@ -20,6 +20,7 @@ type Request struct {
 	CloseFigures bool
 	// Output receives what the code prints, as it comes.
 	Output io.Writer
+	Frames Frames
 }
 
 // Result is what a call brought about, beside its output and its error.
@@ -65,7 +66,9 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 	if err != nil {
 		return errors.Join(err, in.takeBack(setup, nil))
 	}
+	stopFrames := in.takeFrames(request.Frames)
 	outcome, err := in.process.Run(ctx, setup.before, setup.script, ownNames{request.Output})
+	stopFrames()
 	if _, lost := errors.AsType[interp.LostError](err); lost {
 		return err
 	}

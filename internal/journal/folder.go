@@ -97,6 +97,9 @@ func (s Session) FigurePath(figure int, kind FileKind) string {
 	return filepath.Join(s.FiguresDir(), fmt.Sprintf("%06d.%s", figure, kind))
 }
 
+// FramePath is the PNG that the running call last showed. Each frame replaces it, and it goes when the call ends.
+func (s Session) FramePath() string { return filepath.Join(string(s), "frame.png") }
+
 // StopPath is the file whose appearance asks the server to interrupt a call.
 func (s Session) StopPath(call int) string {
 	return filepath.Join(s.InboxDir(), "stop-"+strconv.Itoa(call))

@@ -173,6 +173,7 @@ type Data struct {
 		File string
 		Line int
 	}
+	Running      bool
 	Notices      []string
 	Compat       struct{ Supplied, Corrected, Mends []string }
 	UserFeedback []figure.Note `json:"user_feedback"`

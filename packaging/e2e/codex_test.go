@@ -122,3 +122,38 @@ func converse(d *desk, codex string, model *scriptedModel, installation library.
 		return shown
 	})
 }
+
+func TestCodexOutlastsItsToolTimeOut(t *testing.T) {
+	codex := nodeFile(t, "node_modules/.bin/codex")
+	t.Parallel()
+	user := testenv.NewUser(t)
+	// The run takes 4 times what Codex allows a call. Waits after its end say that nothing is running.
+	script := []toolCall{{"evaluate_nelson_code", map[string]string{"code": "disp('begun'); pause(16); plot(1:3); disp(6 * 7)"}}}
+	for range 30 {
+		script = append(script, toolCall{"wait_for_nelson", map[string]string{}})
+	}
+	model := startModel(t, script...)
+	user.Write(t, "../.codex/config.toml", fmt.Sprintf(codexConfig+`
+[mcp_servers.nelson]
+command = %q
+args = ["--reply-within=2s"]
+tool_timeout_sec = 4
+startup_timeout_sec = 60
+required = true
+default_tools_approval_mode = "approve"
+`, model.URL, testenv.Binary(t, testenv.Full)))
+	user.Env = append(user.Env, "HTTPS_PROXY="+model.URL, "HTTP_PROXY="+model.URL, "NO_PROXY=127.0.0.1")
+	run(t, user, codex, "exec", "--skip-git-repo-check", "Run the simulation.")
+
+	for turn := range script {
+		result := model.result(turn)
+		if strings.Contains(string(result.RawData), `"running":true`) {
+			continue
+		}
+		if turn < 4 || !strings.Contains(result.Output, "42") || result.Image == "" {
+			t.Errorf("after %d waits the model got %+v", turn, result)
+		}
+		return
+	}
+	t.Error("the model never got the result")
+}

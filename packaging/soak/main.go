@@ -25,8 +25,8 @@ const (
 
 type soak struct {
 	*rig.Rig
-	servers, calls, plots, kills int
-	seed                         uint64
+	servers, calls, plots, kills, long int
+	seed                               uint64
 
 	violations atomic.Int32
 }
@@ -37,9 +37,10 @@ func main() {
 	flag.IntVar(&s.calls, "calls", 20_000, "the `number` of calls, from all servers together")
 	flag.IntVar(&s.plots, "plots", 1000, "the `number` of those calls that plot")
 	flag.IntVar(&s.kills, "kills", 200, "the `number` of processes to kill")
+	flag.IntVar(&s.long, "long", 100, "the `number` of calls to hand back")
 	flag.Uint64Var(&s.seed, "seed", 1, "the `number` that decides the calls and the kills")
 	only := regexp.MustCompile("")
-	flag.Func("only", "run only what matches this `pattern`, of endurance, kills, scale and limits", func(pattern string) (err error) {
+	flag.Func("only", "run only what matches this `pattern`, of endurance, long, kills, scale and limits", func(pattern string) (err error) {
 		only, err = regexp.Compile(pattern)
 		return err
 	})
@@ -52,7 +53,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"endurance", s.endurance}, {"kills", s.killAtRandom}, {"scale", s.scale}, {"limits", s.limits}} {
+	}{{"endurance", s.endurance}, {"long", s.longCalls}, {"kills", s.killAtRandom}, {"scale", s.scale}, {"limits", s.limits}} {
 		if only.MatchString(part.name) {
 			fmt.Printf("\n## %s\n\n", part.name)
 			began := time.Now()

@@ -32,6 +32,7 @@ type Reply struct {
 		Body    struct {
 			Output, Image string
 			Data          struct {
+				Running bool
 				Figures []struct {
 					Path        string
 					Description struct{ Axes []json.RawMessage }

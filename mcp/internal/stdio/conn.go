@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -47,6 +48,7 @@ type call struct {
 	reply   func(answer []byte)
 	session *sdkSession
 	lane    *lane
+	arrived time.Time
 
 	// The conn's mutex guards the rest.
 	place     *list.Element // in the lane's queue, while it waits
@@ -110,7 +112,7 @@ func (c *conn) accept(req request, reply func([]byte)) {
 		reply(failure(req.id, req.explain(err)))
 		return
 	}
-	k := &call{request: req, reply: reply, session: s, lane: c.laneFor(req)}
+	k := &call{request: req, reply: reply, session: s, lane: c.laneFor(req), arrived: time.Now()}
 
 	c.mu.Lock()
 	if refusal := c.findRoom(k); refusal != nil {

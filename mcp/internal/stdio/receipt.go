@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 )
 
 // maxLately bounds the answered calls whose cancellation is still understood.
@@ -20,6 +21,14 @@ type callKey struct{}
 type runningCall struct {
 	conn *conn
 	call *call
+}
+
+// Arrival returns when the call whose handler was given ctx was read, which may be long before its turn came.
+func Arrival(ctx context.Context) time.Time {
+	if running, ok := ctx.Value(callKey{}).(runningCall); ok {
+		return running.call.arrived
+	}
+	return time.Now()
 }
 
 // OnDelivery sets the receipt of the call whose handler was given ctx.

@@ -1,0 +1,27 @@
+function left = nmcp_frame(idle)
+  % Saves the current figure if the server has asked for a frame. idle is how long
+  % the code was about to wait anyway, and left is what remains of that.
+  left = idle;
+  base = getenv('NELSON_MCP_FRAME');
+  if ~isfile([base, '.wanted'])
+    return
+  end
+  fig = get(groot(), 'CurrentFigure');
+  if isempty(fig) || isempty(nmcp_children(fig))
+    return
+  end
+  began = tic();
+  delete([base, '.wanted']);
+  try
+    nmcp_save(fig, base, 'png');
+  catch
+    % The frame is dropped. The capture at the end of the call says what is wrong.
+  end
+  took = toc(began);
+  left = max(0, idle - took);
+  file = fopen([base, '.cost'], 'w');
+  if file >= 0
+    fprintf(file, '%f\n', max(0, took - idle));
+    fclose(file);
+  end
+end

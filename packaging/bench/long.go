@@ -1,0 +1,48 @@
+//go:build linux
+
+package main
+
+import (
+	"os"
+	"time"
+
+	"nelson-mcp/internal/testenv/rig"
+)
+
+const longRounds = 3
+
+// frames times a run that draws often. Nelson's own drawnow costs the same with and without a viewer.
+func (b *bench) frames() {
+	const run = "h = plot(0); y = []; for k = 1:400, y(k) = max(svd(rand(200))); set(h, 'XData', 1:k, 'YData', y); drawnow; end; close all"
+	_, alone, nelson, stop := b.pair()
+	defer stop()
+	watched := b.NewUser()
+	defer watched.OpenViewer().Stop()
+	shown := watched.Serve()
+	defer func() { b.Must(shown.Close()) }()
+	shown.Eval("x = 1;")
+	arguments := rig.Args{"code": run}
+	medians := rig.Interleave(longRounds, shown.Timer("evaluate_nelson_code", arguments), alone.Timer("evaluate_nelson_code", arguments), nelson.timer(run+";"))
+	b.compare("A run with 400 `drawnow` and the viewer open, over the same with no viewer", medians[0], medians[1], 1.1)
+	b.compare("The same with no viewer, over bare Nelson", medians[1], medians[2], noGoal)
+}
+
+// variables times small calls that come just as the viewer's list of variables has been made.
+func (b *bench) variables() {
+	user, server, nelson, stop := b.pair()
+	defer stop()
+	defer user.OpenViewer().Stop()
+	server.Eval("big = ones(1, 2 ^ 27);")
+	sessions, err := user.State.Sessions()
+	b.Must(err)
+	ours := server.Timer("evaluate_nelson_code", assignment)
+	medians := rig.Interleave(b.rounds, func() time.Duration {
+		b.Must(os.RemoveAll(sessions[0].VariablesPath()))
+		took := ours()
+		if !rig.Within(rig.Patience, func() bool { _, err := sessions[0].ReadVariables(); return err == nil }) {
+			b.Fatal("the variables were not listed")
+		}
+		return took
+	}, nelson.timer("x = 1;"))
+	b.compare("`x = 1;` with a 1 GB array, and the viewer listing it after each call", medians[0], medians[1], 25)
+}
