@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -22,7 +23,7 @@ const (
 	waitFor = "wait_for_nelson"
 	stop    = "stop_nelson"
 	// untilReleased runs for as long as a test likes, so that no test depends on the machine's speed.
-	untilReleased = "while ~isfile('released'), pause(0.02); end; delete('released');"
+	untilReleased = "while ~isfolder('released'), pause(0.02); end; rmdir('released');"
 )
 
 // onHandingBack is onEachEngine with a short --reply-within, and a variable kept of 7.
@@ -53,6 +54,13 @@ func (a agent) handBack(t *testing.T, tool, text string) (output string) {
 		if output += result.Output; strings.Contains(output, "begun") {
 			return output
 		}
+	}
+}
+
+func (a agent) release(t *testing.T) {
+	t.Helper()
+	if err := os.Mkdir(filepath.Join(a.user.Project, "released"), 0o700); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -105,7 +113,7 @@ func TestHandBack(t *testing.T) {
 		a.Refused("get_nelson_workspace", nil, "did not run")
 		a.Refused(waitFor, testenv.Args{"wait_seconds": -1}, "negative")
 
-		a.user.Write(t, "released", "")
+		a.release(t)
 		var recent string
 		testenv.Eventually(t, "more output has come", func() bool {
 			recent += a.Must(waitFor, testenv.Args{"wait_seconds": "0.1"}).Output
@@ -115,7 +123,7 @@ func TestHandBack(t *testing.T) {
 			t.Errorf("the new output is %q", recent)
 		}
 
-		a.user.Write(t, "released", "")
+		a.release(t)
 		result := a.whole(waitFor, nil)
 		if result.Output != "begun\nmore\nended\n" || len(result.Data.Figures) != 1 || len(result.Images) != 1 || len(result.Data.Notices) > 0 ||
 			!strings.Contains(string(result.RawData), `"mimeType"`) {
@@ -140,7 +148,7 @@ func TestStopAndRestartOfARunningCall(t *testing.T) {
 	onHandingBack(t, func(t *testing.T, a agent) {
 		a.handBack(t, evaluate, "plot(1:3); disp('begun');"+untilReleased)
 		result := a.whole(stop, nil)
-		if !strings.Contains(result.Text, "variables are kept") || result.Output != "begun\n" || result.Image == "" {
+		if !strings.Contains(result.Text, "variables are kept") || strings.TrimSpace(result.Output) != "begun" || result.Image == "" {
 			t.Errorf("the stop gave %s", result.Text)
 		}
 		a.awaitEnd(t, journal.Cancelled)
@@ -171,7 +179,7 @@ func TestStopOfAnOrdinaryCall(t *testing.T) {
 func TestCallThatEndedUnattendedIsToldOnce(t *testing.T) {
 	onHandingBack(t, func(t *testing.T, a agent) {
 		a.handBack(t, evaluate, "disp('begun');"+untilReleased+"plot(1:3); error('late fault');")
-		a.user.Write(t, "released", "")
+		a.release(t)
 		a.awaitEnd(t, journal.Failed)
 		var told int
 		for range 2 {
@@ -215,7 +223,7 @@ func TestLostReplyIsToldWithTheNext(t *testing.T) {
 		}
 		a.Eval("plot(1:3);")
 		result := cancelled("title('Changed'); mkdir('drawn');"+untilReleased, func() {
-			testenv.Eventually(t, "it has drawn", func() bool { return os.Remove(a.user.Project+"/drawn") == nil })
+			testenv.Eventually(t, "it has drawn", func() bool { return os.Remove(filepath.Join(a.user.Project, "drawn")) == nil })
 		})
 		if !hasNotice(result, "did not reach you", "cancelled", "variables are kept", ".png") {
 			t.Errorf("after a cancelled call: %s", result.Text)
@@ -252,7 +260,7 @@ func (a agent) poseAsViewer(t *testing.T) {
 	t.Cleanup(lock.Release)
 }
 
-const growingPlot = "y = 0; h = plot(y); disp('begun'); while ~isfile('released'), y(end + 1) = numel(y) ^ 2; " +
+const growingPlot = "y = 0; h = plot(y); disp('begun'); while ~isfolder('released'), y(end + 1) = numel(y) ^ 2; " +
 	"set(h, 'XData', 1:numel(y), 'YData', y); pause(1); end"
 
 func TestFrames(t *testing.T) {
@@ -269,7 +277,7 @@ func TestFrames(t *testing.T) {
 			first = a.Must(waitFor, testenv.Args{"include_frame": true})
 			return len(first.Images) == 1 && first.Image == path
 		})
-		a.user.Write(t, "released", "")
+		a.release(t)
 		if result := a.whole(waitFor, nil); len(result.Data.Figures) != 1 {
 			t.Errorf("the end: %s", result.Text)
 		}
@@ -278,7 +286,7 @@ func TestFrames(t *testing.T) {
 		}
 
 		a.poseAsViewer(t)
-		a.handBack(t, evaluate, "delete('released'); plot(1:3); drawnow; disp('begun'); while true, x = 1; end")
+		a.handBack(t, evaluate, "plot(1:3); drawnow; disp('begun'); while true, x = 1; end")
 		testenv.Eventually(t, "the viewer gets a frame", func() bool { _, err := os.Stat(path); return err == nil })
 		a.whole(stop, nil)
 		figures := slices.DeleteFunc(a.records(t), func(r journal.Record) bool { return r.Figure == nil })
@@ -312,6 +320,7 @@ func TestVariablesForTheViewer(t *testing.T) {
 		if got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
+		a.Must("get_nelson_workspace", nil)
 		a.prints(t, "disp(ans)", "42")
 	})
 }

@@ -11,7 +11,11 @@ function left = nmcp_frame(idle)
     return
   end
   began = tic();
-  delete([base, '.wanted']);
+  if nmcp_octave()
+    unlink([base, '.wanted']);
+  else
+    rmfile([base, '.wanted']);
+  end
   try
     nmcp_save(fig, base, 'png');
   catch

@@ -1,6 +1,5 @@
-function nmcp_preview(mark, limit)
+function nmcp_preview(mark, names, limit)
   % Sends the name, class, size and first values of up to limit variables of the base workspace, and how many more there are.
-  names = evalin('base', 'builtin(''who'')');
   for k = 1:min(numel(names), limit)
     value = evalin('base', names{k});
     kind = class(value);

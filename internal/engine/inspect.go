@@ -8,6 +8,9 @@ import (
 	"strings"
 )
 
+// allVariables is an argument for a helper, which could not get the names itself without setting ans on Octave.
+const allVariables = "builtin('who')"
+
 // Variable describes one of the user's variables.
 type Variable struct {
 	Name  string `json:"name"`
@@ -45,7 +48,7 @@ func (e *Engine) Inspect(ctx context.Context) (State, error) {
 func (in *instance) rescan() { in.functions.scan(in.process.Status(), nil, false) }
 
 func (in *instance) variables(ctx context.Context) ([]Variable, error) {
-	frames, err := in.helpers.call(ctx, "nmcp_variables")
+	frames, err := in.helpers.call(ctx, "nmcp_variables", allVariables)
 	var variables []Variable
 	for _, fields := range frames {
 		if len(fields) != 3 {
@@ -103,6 +106,6 @@ func (e *Engine) WithUserNames(ctx context.Context, use func(defined func(name s
 
 // variableNames is quicker than variables, and does not fail on any of them.
 func (in *instance) variableNames(ctx context.Context) ([]string, error) {
-	frames, err := in.helpers.call(ctx, "nmcp_emit", "builtin('who')")
+	frames, err := in.helpers.call(ctx, "nmcp_emit", allVariables)
 	return slices.Concat(frames...), err
 }

@@ -20,7 +20,7 @@ func (e *Engine) Preview(ctx context.Context, limit int) (journal.Variables, err
 		return variables, nil
 	}
 	e.instance.rescan()
-	frames, err := e.instance.helpers.call(ctx, "nmcp_preview", strconv.Itoa(limit))
+	frames, err := e.instance.helpers.call(ctx, "nmcp_preview", allVariables, strconv.Itoa(limit))
 	for _, fields := range frames {
 		switch len(fields) {
 		case 1:

@@ -16,7 +16,7 @@ const (
 	longOutputLimit = 5000
 	// endlessRun prints and draws until the file "released" appears.
 	endlessRun = "h = plot(0); k = 0; while ~isfile('released'), k = k + 1; disp(repmat('x', 1, 2000)); " +
-		"set(h, 'XData', 1:k, 'YData', sin(1:k)); pause(0.02); end; delete('released');"
+		"set(h, 'XData', 1:k, 'YData', sin(1:k)); pause(0.02); end; rmfile('released');"
 	// A call journals its live output and its result, each within a bound.
 	journalPerLongCall = 400 << 10
 )
