@@ -320,6 +320,7 @@ func TestVariablesForTheViewer(t *testing.T) {
 		if got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
+		a.Eval("clear g")
 		a.Must("get_nelson_workspace", nil)
 		a.prints(t, "disp(ans)", "42")
 	})

@@ -10,7 +10,7 @@ function left = nmcp_frame(idle)
   if isempty(fig) || isempty(nmcp_children(fig))
     return
   end
-  began = tic();
+  began = time();
   if nmcp_octave()
     unlink([base, '.wanted']);
   else
@@ -21,7 +21,7 @@ function left = nmcp_frame(idle)
   catch
     % The frame is dropped. The capture at the end of the call says what is wrong.
   end
-  took = toc(began);
+  took = time() - began;
   left = max(0, idle - took);
   file = fopen([base, '.cost'], 'w');
   if file >= 0
