@@ -80,8 +80,8 @@ function shape = nmcp_await_resize(fig, before)
 end
 
 function nmcp_picture(fig, base, layer)
-  visible = nmcp_get(fig, 'Visible');
-  nmcp_set(fig, 'Visible', 'off');
+  later = nmcp_get(fig, 'DrawLater');
+  nmcp_set(fig, 'DrawLater', 'on');
   refresh(fig);
   begun = 0 > 1;
   try
@@ -99,7 +99,7 @@ function nmcp_picture(fig, base, layer)
   if begun
     compat_end_paint(fig, saved);
   end
-  nmcp_set(fig, 'Visible', visible{1});
+  nmcp_set(fig, 'DrawLater', later{1});
   file = fopen([base, '.rgb'], 'w');
   fwrite(file, [size(pixels, 1), size(pixels, 2)], 'uint32');
   fwrite(file, pixels, 'uint8');

@@ -1,12 +1,7 @@
 function nmcp_save(fig, base, kind)
   file = [base, '.', kind];
   if ~nmcp_octave()
-    % saveas means to draw afresh on white, but may write what was last drawn.
-    colour = get(fig, 'Color');
-    set(fig, 'Color', [1 1 1]);
-    refresh(fig);
-    saveas(fig, file);
-    set(fig, 'Color', colour);
+    nmcp_saveas(fig, file, kind);
     return
   end
   % print would leave the figure changed, and needs Ghostscript for some kinds.
