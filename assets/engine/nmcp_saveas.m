@@ -13,7 +13,8 @@ function nmcp_saveas(fig, file, kind)
       nmcp_save_pixels(fig, file, lower(kind));
     end
     failure = [];
-  catch failure
+  catch caught
+    failure = caught;
   end
   nmcp_set(fig, 'DrawLater', 'on');
   nmcp_thin();
