@@ -60,6 +60,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 		if failure.Line > 0 {
 			answer.data.Location = &location{File: failure.File, Line: failure.Line}
 		}
+		c.noticeUnmendedBefore(failure, result.Loaded)
 		ctx, done := c.watch(ctx, func() {})
 		defer done()
 		err = withHints(err, s.hints(ctx, request.Source, failure))

@@ -55,7 +55,8 @@ var menders = slices.Concat(
 	},
 	graphicsMenders,
 	[]Mender{
-		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, switchText, firstRow, storedLogical,
+		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, scriptName, functionText,
+		switchText, firstRow, storedLogical,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
 		selfComparison, expansion, vectorIndex, firstOutput, backslash, endInCall, anonymousBody,
 	},

@@ -51,6 +51,10 @@ func (s *Source) orient(f *flow, r *syntax.Ref, at int) {
 	if !f.variables[r] || of.has(handle) || by.has(row) || f.mayBeList(index) {
 		return
 	}
+	// "f(s.a)" passes a value for each element of s, and the helper would pass on the first.
+	if x, ok := bare(index).(*syntax.Ref); ok && len(x.Steps) > 0 && x.Steps[len(x.Steps)-1].Kind == syntax.Dot && !of.has(row|several) {
+		return
+	}
 	// The helper follows the last fields itself, since one may be a method.
 	fields := ""
 	for ; at > 0 && r.Steps[at-1].Field != ""; at-- {

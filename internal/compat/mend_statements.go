@@ -56,7 +56,7 @@ func (s *Source) widen(in *scope, a *syntax.Assign, emptied map[string]bool) {
 	}
 	f, array := in.flow(), s.Source[target.Start:last.Start]
 	isNew := len(target.Steps) == 1 && !f.variables[target]
-	if !isNew && !emptied[array] && (len(target.Steps) > 1 || !f.inherits(array)) || f.traitsOf(a.Value).has(scalar) {
+	if !isNew && !emptied[array] && (len(target.Steps) > 1 || !f.inherits(array) || !f.unknown[array]) || f.traitsOf(a.Value).has(scalar) {
 		return
 	}
 	value, before, report := s.freshName("row"+parameterSuffix), "", s.guard

@@ -43,7 +43,7 @@ func TestEachCaseTakesItsMend(t *testing.T) {
 		tested[c.mend] = true
 	}
 	for _, m := range compat.Menders() {
-		if !tested[m.Name] {
+		if !tested[m.Name] && m.Name != "function-text" { // it only undoes other mends
 			t.Errorf("%s has no case in testdata/mends", m.Name)
 		}
 	}
@@ -73,6 +73,22 @@ func TestMendedText(t *testing.T) {
 	} {
 		if got, applied := compat.Mend(code, workspace); got != code || applied != nil {
 			t.Errorf("%q became %q by %v", code, got, applied)
+		}
+	}
+}
+
+// Each precaution costs a call, so ordinary loops must take none.
+func TestScalarLoopsAreLeftAlone(t *testing.T) {
+	for _, code := range []string{
+		"n = 9; y = zeros(1, n); h = 0.1; for k = 2:n, y(k) = y(k - 1) + h .* y(k - 1) .^ 2; end",
+		"p = true(1, 99); for k = 2:9, if p(k), for m = k * k:k:99, p(m) = false; end, end, end",
+		"v = rand(1, 9); for k = find(v > 0.5), s = v(k); end; [~, at] = max(v); s = v(at);",
+		"function a = f(a, b)\nfor k = 1:numel(a) - 1\nif a(k) > b, t = a(k); a(k) = a(k + 1); a(k + 1) = t; end\nend\nend",
+		"A = zeros(3); for k = 1:3, A(k, :) = [k 1 2]; end",
+		"f = @(t) exp(-t) .* sin(2 * t) + t .^ t;",
+	} {
+		if got, _ := compat.Mend(code, compat.Setting{IsVariable: func(name string) bool { return name == "A" || name == "k" }}); got != code {
+			t.Errorf("%s\nbecame\n%s", code, got)
 		}
 	}
 }

@@ -57,8 +57,15 @@ func (f *flow) inferTraits() {
 func (f *flow) traitsAssigned(a *syntax.Assign, target *syntax.Ref) traits {
 	switch {
 	case len(a.Targets) > 1:
-		if source, ok := a.Value.(*syntax.Ref); ok && len(target.Steps) == 0 && f.argumentsOf(source, "size") != nil {
+		source, ok := a.Value.(*syntax.Ref)
+		if !ok || len(target.Steps) > 0 {
+			return 0
+		}
+		if f.argumentsOf(source, "size") != nil {
 			return scalar
+		}
+		if f.argumentsOf(source, "min") != nil || f.argumentsOf(source, "max") != nil {
+			return f.traitsOfCall(source) & scalar
 		}
 	case len(target.Steps) == 0:
 		return f.traitsOf(a.Value)
@@ -240,6 +247,8 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 		t |= scalar
 	case name == "size" && len(args) == 2:
 		t |= f.traitsOf(args[1]) & scalar
+	case name == "find" && len(args) == 1 && f.traitsOf(args[0]).has(row):
+		t |= row
 	case name == "linspace":
 		t |= row | several
 	case name == "transpose" && len(args) == 1:

@@ -79,6 +79,7 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 	record := in.scratch.takeRecord()
 	result.Notices = append(result.Notices, record["notice"]...)
 	in.functions.review(status, setup, result)
+	result.Loaded = append(result.Loaded, record["ran"]...)
 	result.Compat = in.options.Layer.Usage(in.functions.fromLayer(status.Loaded), record["used"], setup.mends)
 	if outcome.RenamedBuiltin {
 		result.notice("The variable builtin hid a function that the server needs, and is now named builtin_.")

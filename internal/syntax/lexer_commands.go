@@ -120,8 +120,8 @@ func (l *lexer) wordEnd(start int) (end int, closed bool) {
 	return end, depth == 0 && quote == 0
 }
 
-// wordValue is the text that a word of a command passes.
-func wordValue(word string) string {
+// WordValue is the text that a word of a command passes.
+func WordValue(word string) string {
 	quote := byte('\'')
 	if word[0] == '"' {
 		quote = '"'
@@ -163,7 +163,7 @@ func (l *lexer) nelsonReads(whole Extent, words []Extent) (same, refused bool) {
 
 // keepsQuotes reports whether Nelson passes the quotes of an argument on, as it does in "cd 'a'".
 func keepsQuotes(f *File, arg Ident) bool {
-	return f.Tokens[f.TokenAt(arg.Start)].Kind == Word && wordValue(arg.Text) != arg.Text && !TakesPath(f.Text(f.Tokens[0]))
+	return f.Tokens[f.TokenAt(arg.Start)].Kind == Word && WordValue(arg.Text) != arg.Text && !TakesPath(f.Text(f.Tokens[0]))
 }
 
 // commandAsCall turns "clear -all" into "clear('-all')".
@@ -174,7 +174,7 @@ func commandAsCall(src string, nameEnd int, words []Extent) []Edit {
 		if i == len(words)-1 {
 			after = ")"
 		}
-		edits = append(edits, Edit{word, CharsLiteral(wordValue(src[word.Start:word.End])) + after})
+		edits = append(edits, Edit{word, CharsLiteral(WordValue(src[word.Start:word.End])) + after})
 	}
 	return edits
 }

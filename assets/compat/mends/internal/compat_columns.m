@@ -1,8 +1,7 @@
 function columns = compat_columns(array, value, severalRows)
   % Return the columns that the colon of array(rows, :) = value stands for.
   if ~isequal(size(array), [0 0])
-    shape = size(array);
-    columns = 1:prod(shape(2:end));
+    columns = ':';
   elseif isvector(value) && ~severalRows
     columns = 1:numel(value);
   else

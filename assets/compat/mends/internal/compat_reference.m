@@ -39,14 +39,3 @@ function varargout = compat_reference(x, varargin)
   end
   varargout = values(1:min(numel(values), max(nargout, 1)));
 end
-
-function values = compat_reference_call(callee, inputs, count)
-  values = cell(1, count);
-  if count == 0
-    feval(callee, inputs{:});
-  elseif count == 1
-    values{1} = feval(callee, inputs{:});
-  else
-    [values{:}] = feval(callee, inputs{:});
-  end
-end
