@@ -17,7 +17,7 @@ func TestResultNamesWhatItTookFromTheLayer(t *testing.T) {
 	for range 2 { // what an earlier call has loaded still counts
 		result := a.Must(evaluate, code(text))
 		used := result.Data.Compat
-		if result.Output != "2 8 2.57" || !slices.Equal(used.Supplied, []string{"median"}) || !slices.Equal(used.Corrected, []string{"round"}) || !slices.Contains(used.Mends, "dot-after-digit") {
+		if result.Output != "2 8 2.57" || !slices.Equal(used.Supplied, []string{"median"}) || !slices.Equal(used.Corrected, []string{"round"}) || !slices.Contains(used.Mends, "anonymous-parameter") {
 			t.Error(result.Text)
 		}
 	}

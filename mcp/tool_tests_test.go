@@ -34,7 +34,7 @@ func TestTestFiles(t *testing.T) {
 }
 
 func TestFailedTestsCarryHints(t *testing.T) {
-	a := newNelsonAgent(t)
+	a := newNelsonAgent(t, plainNelson)
 	target := func(text string) testenv.Args { return testenv.Args{"target": a.user.Write(t, "test_it.m", text)} }
 	for text, hint := range map[string]string{
 		"assert(1 == 2, 'got %g', 3);\n":                                            "`sprintf(…)`",

@@ -55,7 +55,7 @@ var menders = slices.Concat(
 	},
 	graphicsMenders,
 	[]Mender{
-		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, scriptName, functionText,
+		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, scriptName, functionText, functionSource,
 		switchText, firstRow, storedLogical,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
 		selfComparison, expansion, vectorIndex, firstOutput, backslash, endInCall, anonymousBody,

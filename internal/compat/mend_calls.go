@@ -67,6 +67,22 @@ var functionText = Mender{
 	},
 }
 
+var functionSource = Mender{
+	Name: "function-source", Rule: MisreadRule,
+	Doc: "The parameters of `str2func('@(x) …')` hide variables of their names.",
+	Find: func(s *Source) {
+		each(s, func(in *scope, r *syntax.Ref) {
+			args := in.argumentsOf(r, "str2func")
+			if len(args) != 1 || strings.HasPrefix(s.Text(args[0]), "compat_function_source(") {
+				return
+			}
+			if _, isText := args[0].(*syntax.Literal); !isText || strings.Contains(s.Text(args[0]), "(") {
+				s.guard(r, "in Nelson 1.x a variable overrides a parameter in this text", syntax.Wrap(args[0], "compat_function_source(", ")")...)
+			}
+		})
+	},
+}
+
 var scriptName = Mender{
 	Name: "script-name", Rule: RefusedRule,
 	Doc: "`run` takes a string, and a name with no `.m`. The server learns which file ran.",

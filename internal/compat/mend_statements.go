@@ -74,7 +74,7 @@ func (s *Source) widen(in *scope, a *syntax.Assign, emptied map[string]bool) {
 
 // separatorAfter returns the separator that shows a statement's result, or hides it, as its own does.
 func (s *Source) separatorAfter(statement syntax.Node) string {
-	if s.Tokens[s.TokenAt(statement.Bounds().End)].Kind == syntax.Semicolon {
+	if i := s.TokenAt(statement.Bounds().End); i < len(s.Tokens) && s.Tokens[i].Kind == syntax.Semicolon {
 		return ";"
 	}
 	return ","

@@ -124,6 +124,7 @@ func FuzzMend(f *testing.F) {
 	for _, c := range mendCases(f) {
 		for line := range strings.Lines(c.code) {
 			f.Add(line)
+			f.Add(strings.TrimRight(line, ";\n"))
 		}
 	}
 	f.Fuzz(checkContract)

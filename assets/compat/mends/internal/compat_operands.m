@@ -11,6 +11,8 @@ function [a, b] = compat_operands(operator, a, b)
   isRight = strcmp(operator, '.*') && numel(sizeA) == 2 && isvector(a) ~= isvector(b) && ~isempty(a) && ~isempty(b);
   if ~isRight && all(sizeA == sizeB | sizeA == 1 | sizeB == 1)
     compat_used('expansion');
-    [a, b] = compat_expand(operator, a, b);
+    shape = sizeA + (sizeA == 1) .* (sizeB - 1);
+    a = compat_operand_to(a, sizeA, shape);
+    b = compat_operand_to(b, sizeB, shape);
   end
 end

@@ -26,7 +26,7 @@ function varargout = compat_reference(x, varargin)
       values = {x(index{:})};
     elseif kind(1) == '{'
       values = {x{index{:}}};
-    elseif isgraphics(x) && ~isnumeric(x)
+    elseif isa(x, 'graphics_object')
       values = {get(x, index)};
     elseif isstruct(x) && isempty(x)
       values = {};
