@@ -1,6 +1,7 @@
 package mcp_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -107,5 +108,29 @@ func TestStateFolderThatCannotBeWritten(t *testing.T) {
 			t.Errorf("once %s is removed: %v, %s", mend, err, result.Text)
 		}
 		a.Eval("x;") // which waits for the vector files
+	}
+}
+
+func TestServerAppliesTheHistoryCap(t *testing.T) {
+	t.Parallel()
+	user := testenv.NewUser(t)
+	old, err := journal.Create(user.State(), journal.Start{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture := old.Session().FigurePath(1, journal.PNG)
+	if err := errors.Join(journal.WriteWhole(picture, make([]byte, 11*journal.Megabyte)), old.Close(), os.MkdirAll(user.State().ViewerDir(), 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct {
+		settings string
+		stays    bool
+	}{{`{"format": 1}`, true}, {`{"history_mb": 10,`, true}, {`{"format": 2, "history_mb": 10}`, true}, {`{"format": 1, "history_mb": 10}`, false}} {
+		if err := errors.Join(os.WriteFile(user.State().SettingsPath(), []byte(step.settings), 0o600), user.Command(t, testenv.Server, "serve").Run()); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := os.Stat(picture); (err == nil) != step.stays {
+			t.Errorf("with the settings %s the old figure gives: %v", step.settings, err)
+		}
 	}
 }

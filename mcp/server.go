@@ -9,6 +9,7 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -73,6 +74,12 @@ func Serve(ctx context.Context, cfg Config, in io.Reader, out io.Writer) error {
 	}
 	s.idle = time.AfterFunc(releaseMemoryAfter, debug.FreeOSMemory)
 	defer s.idle.Stop()
+	// A trim that is under way is finished, or a script's short-lived servers would never finish one.
+	trimming, stopTrimming := context.WithCancel(ctx)
+	var trimmer sync.WaitGroup
+	trimmer.Go(func() { s.trimHistory(trimming) })
+	defer trimmer.Wait()
+	defer stopTrimming()
 	defer s.journal.close()
 	defer s.closeEngine()
 	if cfg.Options.StartEngine && s.missingEngine == nil {

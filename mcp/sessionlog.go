@@ -90,6 +90,12 @@ func (s *sessionLog) startCall(call journal.Call) (int, error) {
 	return call.ID, s.appendLocked(journal.Record{Call: &call})
 }
 
+func (s *sessionLog) callCount() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.calls
+}
+
 func (s *sessionLog) folder() (journal.Session, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -13,6 +13,8 @@ import (
 const (
 	instanceLock = "instance.lock"
 	runningLock  = "running.lock"
+	// trimLock is held by a server while it removes old history.
+	trimLock = "trim.lock"
 )
 
 // ErrViewerRunning is what all viewers but the first get when they lock.

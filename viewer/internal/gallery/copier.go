@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	megabyte = 1_000_000
+	megabyte = journal.Megabyte
 	// maxFileBytes bounds one PNG. maxInitialBytes bounds those that a folder
 	// already holds, lest opening it push all else out of the history.
 	maxFileBytes    = 100 * megabyte
@@ -63,7 +63,7 @@ type copyNews struct {
 
 func newCopier(state journal.State, send func(copyNews)) *copier {
 	return &copier{
-		index: &copyIndex{dir: viewerFile(state, copiesDir)}, send: send,
+		index: &copyIndex{state: state}, send: send,
 		jobs: make(chan copyJob), incomplete: map[string]incompleteFile{},
 	}
 }
@@ -144,13 +144,13 @@ func (c *copier) take(file watch.File, job copyJob, news *copyNews) {
 	delete(c.incomplete, file.Path)
 	last, known := c.index.latest[file.Path]
 	if known && job.asked {
-		_, err := os.Stat(c.index.path(last.ID))
+		_, err := os.Stat(c.index.state.CopyPath(last.ID))
 		known = err == nil
 	}
 	if known && job.initial && last.Size == file.Size && last.Modified.Equal(file.Modified) {
 		return
 	}
-	record := copyRecord{Time: file.Modified, Source: file.Path, Modified: file.Modified, Size: file.Size}
+	record := journal.CopyRecord{Time: file.Modified, Source: file.Path, Modified: file.Modified, Size: file.Size}
 	if age := time.Since(file.Modified); job.asked || age < 0 || !job.initial && age > movedAge {
 		record.Time = time.Now()
 	}
@@ -173,7 +173,7 @@ func (c *copier) take(file watch.File, job copyJob, news *copyNews) {
 	}
 	f := c.index.figure(record)
 	if err != nil {
-		f.Path, f.Problem, f.id, f.bytes = file.Path, err.Error(), 0, 0
+		f.Path, f.Problem, f.id = file.Path, err.Error(), 0
 	}
 	news.figures = append(news.figures, f)
 }

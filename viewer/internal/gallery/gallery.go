@@ -21,7 +21,7 @@ type Gallery struct {
 	workers sync.WaitGroup
 
 	settings              Settings
-	marks                 marks
+	marks                 journal.Marks
 	settingsErr, marksErr error
 	problems              []string
 	reported              map[string]bool

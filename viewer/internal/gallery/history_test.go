@@ -8,7 +8,7 @@ import (
 	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
-// heavyPNG weighs 4 MB, so that MinHistoryMB holds two.
+// heavyPNG weighs 4 MB, so that journal.MinHistoryMB holds two.
 func heavyPNG(seed int) []byte { return append(png(seed), make([]byte, 4*megabyte)...) }
 
 func (r *rig) heavySession(titles ...string) *gallerytest.Agent {
@@ -23,7 +23,7 @@ func (r *rig) heavySession(titles ...string) *gallerytest.Agent {
 
 func (r *rig) limitHistory() {
 	r.t.Helper()
-	must(r.t, r.SetHistoryMB(MinHistoryMB))
+	must(r.t, r.SetHistoryMB(journal.MinHistoryMB))
 	r.until("the history to be trimmed", func() bool { return !r.history.measuring })
 }
 
@@ -40,7 +40,7 @@ func TestOldestSessionsGoFirst(t *testing.T) {
 	equal(t, "calls", len(r.Calls()), 2)
 	equal(t, "the oldest folder exists", exists(string(oldest.Session())), false)
 	equal(t, "megabytes in use", int(r.HistoryMB()), 8)
-	equal(t, "the limit after a restart", r.open().Settings().HistoryMB, MinHistoryMB)
+	equal(t, "the limit after a restart", r.open().Settings().HistoryMB, journal.MinHistoryMB)
 }
 
 func TestOneLongSessionLosesOnlyItsOldestFigures(t *testing.T) {
@@ -100,5 +100,28 @@ func TestTheCapNeverTouchesAWatchedFolder(t *testing.T) {
 func TestHistoryLimitOutOfRangeIsRefused(t *testing.T) {
 	r := newRig(t).open()
 	wantError(t, r.SetHistoryMB(0), "must be from 10 to")
-	equal(t, "limit", r.Settings().HistoryMB, defaultHistoryMB)
+	equal(t, "limit", r.Settings().HistoryMB, journal.DefaultHistoryMB)
+}
+
+func TestServerTrimsWhileNoViewerRuns(t *testing.T) {
+	r := newRig(t)
+	r.heavySession("live")
+	r.heavySession("oldest").Leave()
+	r.heavySession("pinned", "its neighbour").Leave()
+	r.heavySession("newest").Leave()
+	r.open().TogglePin(r.figure("pinned"))
+	r.Configure(func(s *Settings) { s.HistoryMB = 13 })
+	r.Close()
+
+	lock := journal.NewViewerLock(r.state)
+	must(t, lock.Lock())
+	must(t, journal.TrimHistory(r.state))
+	equal(t, "the oldest figure exists beside a viewer", exists(r.figure("oldest").Path), true)
+	lock.Release()
+
+	must(t, journal.TrimHistory(r.state))
+	for title, stays := range map[string]bool{"live": true, "oldest": false, "pinned": true, "its neighbour": false, "newest": true} {
+		equal(t, title+" exists", exists(r.figure(title).Path), stays)
+	}
+	r.open().awaitFigures("live", "pinned", "newest")
 }

@@ -38,13 +38,13 @@ func (i *Instance) lock() error {
 }
 
 type request struct {
-	versioned
+	journal.Versioned
 	Paths []string `json:"paths,omitempty"`
 }
 
 // HandOver asks the running viewer to show itself and to open absolute paths.
 func HandOver(state journal.State, paths []string) error {
-	return writeStored(filepath.Join(requestsDir(state), rand.Text()+".json"), request{current, paths})
+	return journal.WriteStored(filepath.Join(requestsDir(state), rand.Text()+".json"), request{journal.Current, paths})
 }
 
 // AwaitHandOvers calls receive for each HandOver, until ctx ends.
@@ -65,7 +65,7 @@ func (i *Instance) AwaitHandOvers(ctx context.Context, receive func(paths []stri
 			}
 			path := filepath.Join(dir, entry.Name())
 			var asked request
-			err := readStored(path, &asked)
+			err := journal.ReadStored(path, &asked)
 			if os.Remove(path) == nil {
 				receive(asked.Paths, err)
 			}

@@ -120,7 +120,7 @@ func TestStateFolderDeletedAndMadeAgain(t *testing.T) {
 func TestNewerJournalIsReportedAndHidesNoOther(t *testing.T) {
 	r := newRig(t)
 	newer := gallerytest.Save(t, r.state.SessionsDir(), "20300101-000000.000-future/journal.jsonl", []byte(`{"time":"2030-01-01T00:00:00Z","start":{"format":99}}`+"\n"))
-	save(t, journal.Session(filepath.Dir(newer)).FiguresDir(), "000001.png", make([]byte, 2*MinHistoryMB*megabyte))
+	save(t, journal.Session(filepath.Dir(newer)).FiguresDir(), "000001.png", make([]byte, 2*journal.MinHistoryMB*megabyte))
 	r.agent("codex").Plot("ours", "plot(1)")
 	r.open().awaitFigures("ours")
 	r.awaitProblem("newer nelson-mcp")

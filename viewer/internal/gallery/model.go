@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"time"
 
 	"nelson-mcp/internal/figure"
@@ -21,16 +20,14 @@ type Session struct {
 	// DamagedLines counts the lines of the journal that could not be read.
 	DamagedLines int
 
-	last         time.Time // of the newest record
-	read         int64     // how much of the journal the gallery holds
-	seenLive     bool
-	calls        []*Call // by ID
-	figures      []*Figure
-	running      map[int]*Call
-	notes        []figure.Note
-	delivered    map[string]bool
-	bytes        int64 // on disk, when last measured
-	measuredLive bool
+	last      time.Time // of the newest record
+	read      int64     // how much of the journal the gallery holds
+	seenLive  bool
+	calls     []*Call // by ID
+	figures   []*Figure
+	running   map[int]*Call
+	notes     []figure.Note
+	delivered map[string]bool
 }
 
 // Name tells the session from others in a few words.
@@ -144,7 +141,6 @@ type Figure struct {
 
 	id, callID, revisionOf int
 	offset                 int64
-	bytes                  int64     // of a copy
 	written                time.Time // when Source was
 	family                 string    // shared by the revisions of one figure
 	vectors                *journal.Vectors
@@ -154,9 +150,9 @@ type Figure struct {
 // key names the figure in the stored marks.
 func (f *Figure) key() string {
 	if f.Source != "" {
-		return copiesDir + "/" + strconv.Itoa(f.id)
+		return journal.CopyKey(f.id)
 	}
-	return f.Session.Folder.ID() + "/" + strconv.Itoa(f.id)
+	return f.Session.Folder.FigureKey(f.id)
 }
 
 // Origin says where the figure came from.

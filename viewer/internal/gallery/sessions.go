@@ -55,7 +55,6 @@ func (g *Gallery) applyJournals(news journalNews) {
 
 func (g *Gallery) reportFaults(s *Session, d *digest) {
 	if d.err != nil && !errors.Is(d.err, fs.ErrNotExist) {
-		g.history.unreadable = append(g.history.unreadable, s)
 		g.report("A session cannot be shown: " + d.err.Error())
 	}
 	if d.notesErr != nil {

@@ -1,15 +1,9 @@
 package gallery
 
-import "fmt"
+import (
+	"fmt"
 
-const (
-	settingsFile = "settings.json"
-	marksFile    = "marks.json"
-
-	defaultHistoryMB = 2000
-	// MinHistoryMB and MaxHistoryMB bound Settings.HistoryMB.
-	MinHistoryMB = 10
-	MaxHistoryMB = 10_000_000
+	"nelson-mcp/internal/journal"
 )
 
 // Appearance is the choice of colours.
@@ -24,7 +18,7 @@ const (
 
 // Settings is what the viewer remembers from one run to the next.
 type Settings struct {
-	versioned
+	journal.Versioned
 	Width  float32 `json:"width"`
 	Height float32 `json:"height"`
 	// FigureShare is the figure's part of the width, DetailShare the details' part of the side panel.
@@ -40,26 +34,17 @@ type Settings struct {
 
 func defaultSettings() Settings {
 	return Settings{
-		versioned: current, Width: 1180, Height: 760, FigureShare: 0.68, DetailShare: 0.5,
-		Appearance: SystemAppearance, HistoryMB: defaultHistoryMB,
+		Versioned: journal.Current, Width: 1180, Height: 760, FigureShare: 0.68, DetailShare: 0.5,
+		Appearance: SystemAppearance, HistoryMB: journal.DefaultHistoryMB,
 	}
-}
-
-// marks are the user's decisions about figures, by Figure.key.
-type marks struct {
-	versioned
-	Pinned  map[string]bool `json:"pinned"`
-	Deleted map[string]bool `json:"deleted"`
-	// Notes gives the figure that each note is about, by the note's ID.
-	Notes map[string]string `json:"notes"`
 }
 
 func (g *Gallery) loadStored() {
 	g.settings = defaultSettings()
-	path := viewerFile(g.state, settingsFile)
-	g.settingsErr = readStored(path, &g.settings)
+	path := g.state.SettingsPath()
+	g.settingsErr = journal.ReadStored(path, &g.settings)
 	if g.settingsErr == nil {
-		if err := checkHistoryMB(g.settings.HistoryMB); err != nil {
+		if err := journal.CheckHistoryMB(g.settings.HistoryMB); err != nil {
 			g.settingsErr = fmt.Errorf("%s: %w", path, err)
 		}
 	}
@@ -68,18 +53,9 @@ func (g *Gallery) loadStored() {
 		g.report("Settings are not saved, and old history is not removed: " + g.settingsErr.Error())
 	}
 
-	g.marks = marks{versioned: current}
-	if g.marksErr = readStored(viewerFile(g.state, marksFile), &g.marks); g.marksErr != nil {
+	if g.marks, g.marksErr = g.state.ReadMarks(); g.marksErr != nil {
 		g.report("Pins are not saved, and old history is not removed: " + g.marksErr.Error())
 	}
-	g.marks.Pinned, g.marks.Deleted, g.marks.Notes = orEmpty(g.marks.Pinned), orEmpty(g.marks.Deleted), orEmpty(g.marks.Notes)
-}
-
-func orEmpty[V bool | string](m map[string]V) map[string]V {
-	if m == nil {
-		return map[string]V{}
-	}
-	return m
 }
 
 // Settings returns the settings in force.
@@ -91,14 +67,14 @@ func (g *Gallery) Configure(change func(*Settings)) {
 	if g.settingsErr != nil {
 		return
 	}
-	if err := writeStored(viewerFile(g.state, settingsFile), g.settings); err != nil {
+	if err := journal.WriteStored(g.state.SettingsPath(), g.settings); err != nil {
 		g.report("The settings could not be saved: " + err.Error())
 	}
 }
 
 // SetHistoryMB changes the cap on the history, and applies it.
 func (g *Gallery) SetHistoryMB(megabytes int) error {
-	if err := checkHistoryMB(megabytes); err != nil {
+	if err := journal.CheckHistoryMB(megabytes); err != nil {
 		return err
 	}
 	g.Configure(func(s *Settings) { s.HistoryMB = megabytes })
@@ -106,18 +82,11 @@ func (g *Gallery) SetHistoryMB(megabytes int) error {
 	return nil
 }
 
-func checkHistoryMB(megabytes int) error {
-	if megabytes < MinHistoryMB || megabytes > MaxHistoryMB {
-		return fmt.Errorf("the history limit must be from %d to %d MB", MinHistoryMB, MaxHistoryMB)
-	}
-	return nil
-}
-
 func (g *Gallery) saveMarks() {
 	if g.marksErr != nil {
 		return
 	}
-	if err := writeStored(viewerFile(g.state, marksFile), g.marks); err != nil {
+	if err := g.state.SaveMarks(g.marks); err != nil {
 		g.report("Pins and deletions could not be saved: " + err.Error())
 	}
 }

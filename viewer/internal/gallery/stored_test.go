@@ -14,6 +14,11 @@ import (
 	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
+const (
+	settingsFile = "settings.json"
+	marksFile    = "marks.json"
+)
+
 // testdata/format1 is what a released viewer stored. It must open for ever: never edit it.
 func TestFormat1Opens(t *testing.T) {
 	r := newRig(t)
@@ -21,7 +26,7 @@ func TestFormat1Opens(t *testing.T) {
 	r.open()
 	equal(t, "problems", r.Problems(), nil)
 	want := Settings{
-		versioned: versioned{Format: 1}, Width: 900, Height: 600, FigureShare: 0.6, DetailShare: 0.4, HideStrip: true, OnTop: true,
+		Versioned: journal.Versioned{Format: 1}, Width: 900, Height: 600, FigureShare: 0.6, DetailShare: 0.4, HideStrip: true, OnTop: true,
 		Appearance: DarkAppearance, HistoryMB: 500, Folders: []string{"/home/user/plots"},
 	}
 	equal(t, "settings", jsonOf(t, r.Settings()), jsonOf(t, want))
@@ -73,7 +78,7 @@ func TestTornIndexLineLosesNoOtherCopy(t *testing.T) {
 	must(t, r.OpenPath(save(t, r.workspace, "a.png", png(1))))
 	r.awaitFigures("a.png")
 	r.Close()
-	gallerytest.Append(t, filepath.Join(r.state.ViewerDir(), copiesDir, "index.jsonl"), `{"format":1,"id":2,"ti`)
+	gallerytest.Append(t, filepath.Join(r.state.CopiesDir(), "index.jsonl"), `{"format":1,"id":2,"ti`)
 	must(t, r.open().OpenPath(save(t, r.workspace, "b.png", png(2))))
 	r.awaitFigures("a.png", "b.png")
 	r.open().awaitFigures("a.png", "b.png")
@@ -114,6 +119,6 @@ func TestViewerStaysTheOnlyOneWhenItsFolderIsDeleted(t *testing.T) {
 
 func jsonOf(t *testing.T, settings Settings) string {
 	path := filepath.Join(t.TempDir(), settingsFile)
-	must(t, writeStored(path, settings))
+	must(t, journal.WriteStored(path, settings))
 	return string(gallerytest.Read(t, path))
 }
