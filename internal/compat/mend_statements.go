@@ -17,9 +17,16 @@ var storedLogical = Mender{
 			if !ok || len(a.Targets) > 1 || len(target.Steps) != 1 || target.Steps[0].Kind != syntax.LParen || len(target.Steps[0].Args) != 1 {
 				return
 			}
-			if f := in.flow(); f.exists[target] && !f.traitsOfName(target).has(logical) && f.traitsOf(a.Value).has(logical) {
-				s.guard(a.Value, "Nelson 1.x makes a numeric array logical when a logical is stored in it; write `double(…)`",
-					syntax.Wrap(a.Value, "compat_like("+target.Name.Text+", ", ")")...)
+			f := in.flow()
+			array := f.traitsOfName(target)
+			if !f.exists[target] || array.has(logical) || !f.traitsOf(a.Value).has(logical) {
+				return
+			}
+			const message = "Nelson 1.x makes a numeric array logical when a logical is stored in it; write `double(…)`"
+			if array.has(numeric) && !f.open {
+				s.report(a.Value, message, syntax.Wrap(a.Value, "0 + (", ")")...)
+			} else {
+				s.guard(a.Value, message, syntax.Wrap(a.Value, "compat_like("+target.Name.Text+", ", ")")...)
 			}
 		})
 	},

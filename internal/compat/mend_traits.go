@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,12 +16,13 @@ const (
 	row traits = 1 << iota
 	column
 	logical
+	numeric // made by zeros or its kin, or written in numbers
 	handle
 	namedHandle // made by "@name"
 	several     // it is likely to have more than one element; only reports rely on this
 
 	scalar    = row | column
-	allTraits = scalar | logical | handle | namedHandle | several
+	allTraits = scalar | logical | numeric | handle | namedHandle | several
 )
 
 func (t traits) has(want traits) bool { return t&want == want }
@@ -74,7 +76,7 @@ func (f *flow) traitsAssigned(a *syntax.Assign, target *syntax.Ref) traits {
 		if len(target.Steps[0].Args) == 1 {
 			kept |= row // one index makes no row taller
 		}
-		return kept | several
+		return kept | numeric | several
 	}
 	return 0
 }
@@ -128,7 +130,9 @@ func transposed(t traits) traits {
 
 func (f *flow) traitsOfLiteral(l *syntax.Literal) traits {
 	switch l.Kind {
-	case syntax.Number, syntax.EndIndex, syntax.String:
+	case syntax.Number:
+		return scalar | numeric
+	case syntax.EndIndex, syntax.String:
 		return scalar
 	case syntax.Chars:
 		if text := f.source.Text(l); utf8.RuneCountInString(text) == len("'a'") && text != "':'" {
@@ -160,10 +164,13 @@ func isElementWise(op syntax.Token, text string, left, right traits) bool {
 }
 
 func (f *flow) traitsOfMatrix(m *syntax.Matrix) traits {
-	if m.Cell || len(m.Elements) == 0 {
+	if m.Cell {
 		return 0
 	}
-	t := f.traitsOf(m.Elements[0]) & (scalar | logical)
+	if len(m.Elements) == 0 {
+		return numeric
+	}
+	t := f.traitsOf(m.Elements[0]) & (scalar | logical | numeric)
 	for i, x := range m.Elements[1:] {
 		t &= f.traitsOf(x)
 		if between := f.source.Source[m.Elements[i].Bounds().End:x.Bounds().Start]; strings.Contains(between, "...") {
@@ -225,6 +232,7 @@ var (
 	measures    = words("numel length ndims nnz norm det rank trace toc")
 	tests       = words("isempty isscalar isvector isequal ischar iscell isstruct isnumeric islogical isreal isa")
 	masks       = words("isnan isinf isfinite logical")
+	keepsRows   = words("find sort unique fliplr cumsum cumprod")
 	reductions  = words("sum prod mean median min max std var any all")
 	fillers     = words("zeros ones rand randn nan NaN true false")
 	elementWise = words(`abs sign sqrt exp log log2 log10 floor ceil round fix mod rem real imag conj double single
@@ -241,15 +249,17 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 	name := r.Name.Text
 	if name == "true" || name == "false" || name == "any" || name == "all" || tests[name] || masks[name] {
 		t = logical
+	} else if fillers[name] && len(args) <= 2 && !slices.ContainsFunc(args, func(x syntax.Expr) bool { return isLiteral(x, syntax.Chars) }) {
+		t = numeric
 	}
 	switch {
 	case len(args) == 0 && (constants[name] || fillers[name]), measures[name], tests[name], name == "randi" && len(args) == 1:
 		t |= scalar
 	case name == "size" && len(args) == 2:
 		t |= f.traitsOf(args[1]) & scalar
-	case name == "find" && len(args) == 1 && f.traitsOf(args[0]).has(row):
+	case keepsRows[name] && len(args) == 1 && f.traitsOf(args[0]).has(row):
 		t |= row
-	case name == "linspace":
+	case name == "linspace" || name == "logspace" || name == "randperm" || name == "primes":
 		t |= row | several
 	case name == "transpose" && len(args) == 1:
 		t |= transposed(f.traitsOf(args[0]))
