@@ -55,8 +55,6 @@ func (p *Process) send(line string) {
 // exchange runs one line of ours to its end.
 // When ctx ends it interrupts the line, and returns the cause once that has stopped.
 func (p *Process) exchange(ctx context.Context, c command, output io.Writer) (lineResult, error) {
-	p.busy <- struct{}{}
-	defer func() { <-p.busy }()
 	x := &exchangeState{Process: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: c.script, output: output}
 	p.send(c.line)
 
@@ -94,7 +92,7 @@ func (p *Process) exchange(ctx context.Context, c command, output io.Writer) (li
 			p.send(fmt.Sprintf(freeBuiltin, p.mark(renamedFrame)))
 			reprobe.Reset(wait)
 		case <-graceOver:
-			p.killAndWait()
+			p.Stop()
 			return x.lineResult, LostError{fmt.Errorf("%w, and the code did not heed the interrupt within %v", context.Cause(ctx), gracePeriod)}
 		}
 	}
@@ -151,7 +149,7 @@ func (x *exchangeState) probed(f *frame) (over bool) {
 }
 
 func (p *Process) lost() error {
-	p.killAndWait()
+	p.Stop()
 	if p.exit == nil {
 		return LostError{errors.New("the engine exited")}
 	}

@@ -9,16 +9,27 @@ import (
 	"syscall"
 )
 
-// The watchdog leads the group and waits for the end of a pipe that only this
-// process holds, which comes however this process dies, SIGKILL included.
-// Nelson would otherwise spin for ever at the end of its input. The interrupt
-// comes first for the reason in Process.Stop.
-const watchdogScript = `trap '' INT; echo; read -r _; kill -s INT 0; sleep 0.3; rm -rf -- "$1"; kill -s KILL 0`
+// The watchdog leads the group. It reads the interpreter's ID, and waits for a
+// second line or the end of a pipe that only this process holds, which comes
+// however this process dies. Nelson would otherwise spin for ever at the end of
+// its input. Nelson gives each command of system a group of its own, which only
+// Linux lets us find.
+const watchdogScript = `trap '' INT
+end() {
+	for child in $(cat /proc/"$1"/task/*/children 2>/dev/null); do end "$child"; done
+	kill -s KILL -- "-$1" "$1" 2>/dev/null
+}
+echo
+read -r engine
+read -r asked
+[ -z "$engine" ] || end "$engine"
+[ -n "$asked" ] || rm -rf -- "$1"
+kill -s KILL 0`
 
 // processGroup is a child and all that it starts.
 type processGroup struct {
 	watchdog *exec.Cmd
-	lifeline io.Closer
+	lifeline io.WriteCloser
 }
 
 // startGroup starts cmd in a new group. If this process dies before it calls kill,
@@ -44,9 +55,11 @@ func startGroup(cmd *exec.Cmd, scratch string) (*processGroup, error) {
 		err = cmd.Start()
 	}
 	if err != nil {
+		_, _ = fmt.Fprintln(lifeline) // there is no interpreter to name
 		group.kill()
 		return nil, err
 	}
+	_, _ = fmt.Fprintln(lifeline, cmd.Process.Pid) // without a watchdog, kill still ends the group
 	return group, nil
 }
 
@@ -57,8 +70,10 @@ func (g *processGroup) interrupt() error {
 
 // kill ends the group. Call it once; the caller still waits for its own cmd.
 func (g *processGroup) kill() {
-	// The watchdog is reaped only after this, so its ID cannot have been reused.
-	_ = syscall.Kill(-g.watchdog.Process.Pid, syscall.SIGKILL)
+	group := -g.watchdog.Process.Pid
+	_, _ = fmt.Fprintln(g.lifeline, "end")
 	_ = g.lifeline.Close()
+	_ = syscall.Kill(group, syscall.SIGCONT)
 	_ = g.watchdog.Wait()
+	_ = syscall.Kill(group, syscall.SIGKILL) // in case the watchdog was killed first
 }

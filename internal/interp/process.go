@@ -19,11 +19,7 @@ import (
 	"nelson-mcp/internal/truncate"
 )
 
-const (
-	startTimeout = time.Minute
-	// childPatience is how long a stop waits for the interpreter to end a command of system.
-	childPatience = 500 * time.Millisecond
-)
+const startTimeout = time.Minute
 
 // Options say what to start.
 type Options struct {
@@ -55,8 +51,6 @@ type Process struct {
 	abandoned chan struct{}
 	abandon   sync.Once
 
-	// busy is full during an exchange.
-	busy     chan struct{}
 	log      *slog.Logger
 	sequence int
 	status   Status
@@ -109,7 +103,7 @@ func spawn(options Options) (*Process, error) {
 		return nil, fmt.Errorf("starting %s: %w", installation.Executable, err)
 	}
 	p := &Process{
-		dialect: d, token: rand.Text()[:10], stdin: stdin, group: group, log: options.Log, busy: make(chan struct{}, 1),
+		dialect: d, token: rand.Text()[:10], stdin: stdin, group: group, log: options.Log,
 		pieces: make(chan []piece, 8), exited: make(chan struct{}), abandoned: make(chan struct{}),
 	}
 	drained := make(chan struct{})
@@ -178,24 +172,8 @@ func (p *Process) kill() {
 }
 
 // Stop ends the process and all that it started, and waits for that.
+// It does not just close stdin, since Nelson spins there.
 func (p *Process) Stop() {
-	select {
-	case p.busy <- struct{}{}:
-		<-p.busy
-	default:
-		// Nelson runs a command of system outside the group, and ends it only when interrupted.
-		p.interrupt()
-		select {
-		case p.busy <- struct{}{}:
-			<-p.busy
-		case <-time.After(childPatience):
-		}
-	}
-	p.killAndWait()
-}
-
-// killAndWait does not just close stdin, since Nelson spins there.
-func (p *Process) killAndWait() {
 	p.abandon.Do(func() { close(p.abandoned) })
 	p.kill()
 	<-p.exited
