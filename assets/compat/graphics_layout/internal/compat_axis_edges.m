@@ -1,0 +1,46 @@
+function edges = compat_axis_edges(ax, frame)
+  % Where Nelson draws each axis that the view shows: its letter and index, the pixel of its start, the step along
+  % it, the unit normal away from the plot, and the step by which its tick labels stand off from it.
+  eye = frame.eye;
+  sides = abs(frame.matrix);
+  shown = find(sides(:, 1) > 2 | sides(:, 2) > 2)';
+  top = strcmp(get(ax, 'XAxisLocation', 'native'), 'top');
+  right = strcmp(get(ax, 'YAxisLocation', 'native'), 'right');
+  below = eye(3) <= 0;
+  starts = double([false, ((eye(2) > 0) ~= top) ~= below, top; ((eye(1) > 0) ~= right) ~= below, false, right; ...
+    eye(2) > 0, eye(1) <= 0, false]);
+  lengths = (frame.matrix .* frame.matrix) * [1; 1];
+  solid = numel(shown) == 3;
+  reach = get(ax, 'TickLength', 'native');
+  outward = strcmp(get(ax, 'TickDir', 'native'), 'out');
+  if strcmp(get(ax, 'TickDirMode', 'native'), 'auto')
+    outward = solid;
+  end
+  longest = sort(frame.position(3:4));
+  tick = outward * fix(longest(2) * reach(1 + solid));
+  letters = 'XYZ';
+  edges = cell(1, numel(shown));
+  for j = 1:numel(shown)
+    k = shown(j);
+    % Ticks point at an opposite edge.
+    opposite = starts(k, :);
+    if solid && k == 3
+      opposite(1:2) = (eye(1:2) > 0) ~= (eye(3) < 0);
+    elseif solid
+      across = [2, 3; 3, 1];
+      across = across(k, 2 - (lengths(3 - k) > lengths(3)));
+      opposite(across) = 1 - opposite(across);
+    else
+      opposite(shown(shown ~= k)) = 1 - opposite(shown(shown ~= k));
+    end
+    away = (starts(k, :) - opposite) * frame.matrix;
+    distance = sqrt(away * away') + eps;
+    along = frame.matrix(k, :);
+    normal = [along(2), -along(1)] / sqrt(lengths(k));
+    if normal * ((starts(k, :) - 0.5) * frame.matrix)' < 0
+      normal = -normal;
+    end
+    edges{j} = struct('letter', letters(k), 'index', k, 'start', frame.origin + starts(k, :) * frame.matrix, ...
+      'along', along, 'normal', normal, 'standoff', away * (0.015 + tick / distance), 'solid', solid);
+  end
+end

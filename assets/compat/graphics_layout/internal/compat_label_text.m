@@ -1,0 +1,56 @@
+function label = compat_label_text(ax, owner, frame, role, point, normal, distance, room, shown, solid)
+  % A label of an axes whose state is owner, as an element of compat_axes_texts, or [] if there is none to draw.
+  % Unless the user has given its Position, it begins distance pixels from point along normal, and its lines are
+  % broken to fit in room = [width height]. shown is whether it is visible by default, and solid tells a 3-D view.
+  label = [];
+  if strcmp(role, 'Subtitle') && ~(isfield(owner, 'added') && isfield(owner.added, role))
+    return
+  end
+  h = compat_label_of(ax, role);
+  if isempty(h)
+    return
+  end
+  state = compat_text_state(h);
+  if ~isfield(state, 'role')
+    compat_new_text(h, role);
+    state = compat_state(h);
+  end
+  own = state.properties;
+  if isempty(own.String) || strcmp(own.Visible, 'off') || ~(shown || state.insists)
+    return
+  end
+  compat_label_font(h, ax, owner);
+  color = get(h, 'Color', 'native');
+  if ischar(color)
+    return
+  elseif isempty(own.Position)
+    horizontal = get(h, 'HorizontalAlignment', 'native');
+    if endsWith(role, 'itle') && isfield(owner, 'added') && isfield(owner.added, 'TitleHorizontalAlignment')
+      horizontal = owner.added.TitleHorizontalAlignment;
+    end
+    rotation = own.Rotation;
+    if rotation == 90 && abs(normal(1)) < 0.99 && strcmp(role, 'YLabel')
+      rotation = 0;
+    elseif rotation == 0 && abs(normal(1)) > 0.99 && strcmp(role, 'XLabel') && ~solid
+      rotation = 90;
+    end
+    block = compat_typeset(own.String, own.Interpreter, compat_font(h), color, room(1 + (abs(rotation) == 90)));
+    placed = compat_place_block(block, point, horizontal, own.VerticalAlignment, rotation);
+    if solid
+      placed = compat_place_block(block, point, horizontal, 'middle', rotation);
+    end
+    nearest = sort(placed.corners * normal');
+    step = (distance + point * normal' - nearest(1)) * normal;
+    placed.points = placed.points + ones(size(placed.points, 1), 1) * step;
+    placed.corners = placed.corners + [1; 1; 1; 1] * step;
+    placed.box = placed.box + [step, step];
+    placed.point = point + step;
+  else
+    placed = compat_place_text(h, own, frame);
+  end
+  if all(isfinite(placed.box))
+    placed = compat_text_backdrop(h, placed);
+    label = struct('role', role, 'strings', {{state.written}}, 'boxes', placed.box, 'box', placed.box, ...
+      'point', placed.point, 'runs', {placed.runs}, 'points', placed.points);
+  end
+end

@@ -1,0 +1,39 @@
+function compat_lettering(fig)
+  % Draw what depends on the final layout of a figure: labels, texts that Nelson cannot draw alone, and legends.
+  canvas = compat_canvas(fig);
+  found = compat_figure_axes(fig);
+  compat_raise_overlays(fig, found);
+  for one = found
+    ax = one{1}.handle;
+    if strcmp(one{1}.kind, 'legend')
+      compat_paint_legend(ax, canvas);
+      continue
+    end
+    frame = compat_frame(ax, canvas);
+    [runs, points] = compat_free_runs(ax, frame);
+    texts = compat_axes_texts(ax, frame);
+    turned = struct();
+    for k = 1:numel(texts)
+      runs = [runs, texts(k).runs];
+      points = [points; texts(k).points];
+      if ~isempty(texts(k).runs) && endsWith(texts(k).role, 'TickLabel')
+        turned.(texts(k).role) = get(ax, texts(k).role, 'native');
+      end
+    end
+    for role = {'Title', 'XLabel', 'YLabel', 'ZLabel'}
+      h = compat_label_of(ax, role{1});
+      if ~isempty(h)
+        set(h, 'native', 'Visible', 'off');
+      end
+    end
+    compat_letter(ax, compat_text_parts(frame, runs, points));
+    if ~isempty(fieldnames(turned))
+      state = compat_state(ax);
+      state.turned = turned;
+      compat_state(ax, state);
+      for name = fieldnames(turned)'
+        set(ax, 'native', name{1}, {''});
+      end
+    end
+  end
+end

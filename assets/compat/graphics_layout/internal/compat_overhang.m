@@ -1,0 +1,22 @@
+function needs = compat_overhang(ax, state, canvas)
+  % How many pixels the texts of an axes with this state reach past its plot box, as [left bottom right top].
+  frame = compat_frame(ax, canvas);
+  texts = compat_axes_texts(ax, frame);
+  needs = [0, 0, 0, 0];
+  if isfield(state, 'inset')
+    needs = state.inset;
+  end
+  for k = 1:numel(texts)
+    over = (texts(k).box - frame.box) .* [-1, -1, 1, 1];
+    if ~endsWith(texts(k).role, 'TickLabel') && abs(frame.eye(3)) > 0.999
+      % A label is broken to fit along its side, and a smaller axes would not help it.
+      sides = texts(k).box(3:4) - texts(k).box(1:2);
+      upright = strcmp(texts(k).role, 'YLabel') && sides(2) > sides(1);
+      level = ~strcmp(texts(k).role, 'YLabel');
+      over(find([level, upright, level, upright])) = 0;
+    end
+    needs = [needs; over];
+  end
+  needs = ceil(sort([needs; 0, 0, 0, 0]));
+  needs = needs(end, :);
+end

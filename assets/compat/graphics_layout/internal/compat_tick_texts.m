@@ -1,0 +1,55 @@
+function ticks = compat_tick_texts(ax, state, frame, edge)
+  % The tick labels along an edge from compat_axis_edges: their strings, and boxes [left bottom right top] in pixels.
+  % Labels that are to be turned, have several lines or would lie over each other cannot be left to Nelson. For them
+  % runs and points say what to draw, and corners, which otherwise are those of the boxes, are their own.
+  ticks = struct('strings', {{}}, 'boxes', zeros(0, 4), 'corners', zeros(0, 2), 'runs', {{}}, 'points', zeros(0, 2));
+  name = [edge.letter, 'TickLabel'];
+  labels = get(ax, name, 'native');
+  if isfield(state, 'turned') && isfield(state.turned, name)
+    labels = state.turned.(name);
+  end
+  values = get(ax, [edge.letter, 'Tick'], 'native');
+  if isempty(labels) || isempty(values)
+    return
+  elseif ischar(labels)
+    labels = {labels};
+  end
+  turns = (0:numel(values) - 1)';
+  labels = reshape(labels(turns - numel(labels) * floor(turns / numel(labels)) + 1), [], 1);
+  k = edge.index;
+  values = values(:);
+  if frame.log(k)
+    values = real(log10(values));
+  end
+  values = (values - frame.low(k)) / frame.span(k);
+  if frame.reverse(k)
+    values = 1 - values;
+  end
+  kept = find(values > -1e-6 & values < 1 + 1e-6 & ~cellfun('isempty', labels));
+  if isempty(kept)
+    return
+  end
+  labels = labels(kept);
+  one = ones(numel(kept), 1);
+  anchors = one * (edge.start + edge.standoff) + values(kept) * edge.along;
+  font = compat_font(ax);
+  [widths, height] = compat_text_size(labels, font);
+  % Nelson aligns a label by the direction in which it stands off.
+  direction = edge.standoff / sqrt(edge.standoff * edge.standoff' + eps);
+  shift = (sign(direction) .* (abs(direction) > 0.1737) - 1) / 2;
+  sizes = [widths, height * one];
+  low = anchors + sizes .* (one * shift);
+  boxes = [low, low + sizes];
+  angle = [];
+  if isfield(state, 'added') && isfield(state.added, [name, 'Rotation'])
+    angle = state.added.([name, 'Rotation']);
+  end
+  crowded = compat_boxes_crowd(boxes, [3, -0.25 * height]);
+  if crowded || ~isempty(find(angle, 1)) || ~isempty(find([labels{:}] == 10, 1))
+    ticks = compat_turned_ticks(labels, anchors, edge, angle, font, get(ax, [edge.letter, 'Color'], 'native'));
+  else
+    ticks.strings = labels';
+    ticks.boxes = boxes;
+    ticks.corners = [boxes(:, 1:2); boxes(:, 3:4); boxes(:, [1, 4]); boxes(:, [3, 2])];
+  end
+end
