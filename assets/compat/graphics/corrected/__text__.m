@@ -1,8 +1,19 @@
 function h = __text__(varargin)
   % Make an object of type text, with the property names that set accepts, and in any Parent.
+  % __text__('native', ...) is Nelson's own.
   % Example:
   %   h = __text__('tag', 'mine');
-  [pairs, later, parent] = compat_construct(varargin);
-  h = builtin('__text__', pairs{:});
+  if nargin > 0 && ischar(varargin{1}) && strcmp(varargin{1}, 'native')
+    h = builtin('__text__', varargin{2:end});
+    return
+  end
+  [pairs, parent] = compat_construct(varargin);
+  later = {};
+  try
+    h = builtin('__text__', pairs{:});
+  catch
+    [pairs, later] = compat_construct_later(pairs);
+    h = builtin('__text__', pairs{:});
+  end
   compat_constructed(h, later, parent);
 end

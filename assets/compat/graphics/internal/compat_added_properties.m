@@ -12,12 +12,13 @@ function [added, undrawn] = compat_added_properties(type)
         'TitleFontSizeMultiplier', 1.1, 'LabelFontSizeMultiplier', 1.1, 'TitleFontWeight', 'bold', ...
         'SubtitleFontWeight', 'normal', 'TitleHorizontalAlignment', 'center', 'FontSmoothing', 'on', ...
         'MinorGridColor', [0.1 0.1 0.1], 'MinorGridAlpha', 0.25, 'GridLineWidth', 0.5, 'BoxStyle', 'back', ...
-        'ColorScale', 'linear', 'SortMethod', 'childorder', 'ClippingStyle', '3dbox', 'CurrentPoint', zeros(2, 3)};
+        'ColorScale', 'linear', 'SortMethod', 'childorder', 'ClippingStyle', '3dbox', 'CurrentPoint', zeros(2, 3), ...
+        'MinorGridLineWidth', 0.5, 'Colorbar', [], 'NextSeriesIndex', 1};
       for letter = 'XYZ'
         more = [more, {[letter, 'Axis'], [], [letter, 'TickLabelRotation'], 0, [letter, 'MinorTick'], 'off', ...
           [letter, 'LimitMethod'], 'tickaligned'}];
       end
-      undrawn = {'XMinorTick', 'YMinorTick', 'ZMinorTick', 'MinorGridColor', 'BoxStyle', 'ColorScale'};
+      undrawn = {'ZMinorTick', 'BoxStyle'};
     case 'figure'
       more = {'Units', 'pixels', 'OuterPosition', [], 'InnerPosition', [], 'Renderer', 'painters', ...
         'RendererMode', 'auto', 'PaperUnits', 'inches', 'PaperPosition', [0.25 2.5 8 6], 'PaperSize', [8.5 11], ...
@@ -29,15 +30,15 @@ function [added, undrawn] = compat_added_properties(type)
       more = {'MarkerIndices', [], 'LineJoin', 'round', 'AlignVertexCenters', 'off', 'SeriesIndex', 1, ...
         'XDataSource', '', 'YDataSource', '', 'ZDataSource', '', 'EraseMode', 'normal', 'LineSmoothing', 'on', ...
         'Annotation', legendEntry};
-      undrawn = {'MarkerIndices'};
     case 'patch'
       more = {'FaceVertexAlphaData', [], 'LineJoin', 'miter', 'Annotation', legendEntry};
-      undrawn = {'FaceVertexAlphaData'};
     case {'surface', 'scatter', 'contour', 'hggroup'}
       more = {'DisplayName', '', 'SeriesIndex', 1, 'Annotation', legendEntry};
     case 'image'
       more = {'Interpolation', 'nearest'};
       undrawn = {'Interpolation'};
+    case 'root'
+      more = {'MonitorPositions', [1 1 compat_screen_size()], 'ShowHiddenHandles', 'off'};
     case 'text'
       more = {'Editing', 'off'};
     otherwise

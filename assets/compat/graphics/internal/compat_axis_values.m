@@ -7,6 +7,10 @@ function values = compat_axis_values(ax, letter, data)
     return
   end
   state = compat_state(ax);
+  if letter == 'X' && isfield(state, 'left')
+    ax = state.left;
+    state = compat_state(ax);
+  end
   ruler = struct();
   if isfield(state, letter)
     ruler = state.(letter);

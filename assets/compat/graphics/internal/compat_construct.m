@@ -1,28 +1,18 @@
-function [pairs, later, parent] = compat_construct(args)
-  % Sort the arguments of a constructor such as __line__.
-  % pairs are for Nelson's constructor. later are for set, and parent is an axes that is not the current one, or [].
-  pairs = {};
-  later = {};
-  parent = [];
-  args = compat_set_pairs(args, 1);
-  current = gca();
-  for k = 1:2:numel(args)
-    name = char(args{k});
-    value = args{k + 1};
-    if strcmpi(name, 'Parent')
-      if strcmp(get(value, 'Type', 'native'), 'hggroup')
-        pairs = [pairs, {'Parent', value}];
-      elseif ~(value == current)
-        parent = value;
-      end
-    elseif strcmp(name, 'AutoParent') || ((isnumeric(value) || islogical(value)) ...
-        && any(strcmp(name, {'XData', 'YData', 'ZData', 'CData', 'Vertices', 'Faces', 'FaceVertexCData'})))
-      pairs = [pairs, {name, value}];
-    else
-      later = [later, args(k:k + 1)];
-    end
+function [pairs, parent] = compat_construct(args)
+  % The arguments for a constructor such as __line__, and the parent that is still to list the object, or [].
+  % Left to itself Nelson puts an object in the current axes, whatever its Parent.
+  pairs = compat_set_pairs(args, 1);
+  names = pairs(1:2:end);
+  given = find(strcmpi(names, 'Parent'));
+  if isempty(given)
+    parent = compat_side(gca());
+  else
+    parent = pairs{2 * given(end)};
+    pairs([2 * given - 1, 2 * given]) = [];
   end
-  if ~isempty(parent)
-    pairs = [pairs, {'Parent', parent, 'AutoParent', 'off'}];
+  given = find(strcmp(names, 'AutoParent'));
+  pairs = [{'Parent', parent}, pairs, {'AutoParent', 'off'}];
+  if ~isempty(given) && strcmp(args{2 * given(end)}, 'off')
+    parent = [];
   end
 end

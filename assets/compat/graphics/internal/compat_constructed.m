@@ -1,12 +1,14 @@
 function compat_constructed(h, later, parent)
-  % Complete an object that Nelson has just made, with what compat_construct held back.
+  % Complete objects that Nelson has just made: list them in their parent, and set what was held back.
   if ~isempty(parent)
     set(parent, 'native', 'Children', [get(parent, 'Children', 'native'); h]);
   end
-  try
-    compat_set(h, later);
-  catch failure
-    delete(h);
-    rethrow(failure);
+  if ~isempty(later)
+    try
+      compat_set(h, later);
+    catch failure
+      delete(h);
+      rethrow(failure);
+    end
   end
 end

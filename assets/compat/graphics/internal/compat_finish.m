@@ -1,17 +1,30 @@
 function compat_finish(fig)
   % Complete what depends on the final limits and size of a figure, before it is drawn for good.
-  objects = get(fig, 'Children', 'native');
-  k = 0;
-  while k < numel(objects)
-    k = k + 1;
-    if isgraphics(objects(k))
-      state = compat_state(objects(k));
-      if isfield(state, 'finish')
-        feval(state.finish, objects(k));
-      end
-      if isgraphics(objects(k), 'axes')
-        objects = [objects; get(objects(k), 'Children', 'native')];
-      end
+  % Objects ask for it with state.finish and state.stage: 1 data, 2 ticks, 3 layout, 4 what is placed last.
+  panels = compat_children(fig);
+  panels = panels(isgraphics(panels, 'axes'));
+  onRight = false(size(panels));
+  for k = 1:numel(panels)
+    state = compat_state(panels(k));
+    if isfield(state, 'turned')
+      compat_unturn(panels(k));
     end
+    % While the right side is active, get would answer for it.
+    onRight(k) = isfield(state, 'side') && strcmp(state.side, 'right');
+    if onRight(k)
+      compat_activate_side(panels(k), 'left');
+    end
+  end
+  failure = [];
+  try
+    compat_finish_stages(fig, panels);
+  catch caught
+    failure = caught;
+  end
+  for k = reshape(find(onRight), 1, [])
+    compat_activate_side(panels(k), 'right');
+  end
+  if ~isempty(failure)
+    rethrow(failure);
   end
 end

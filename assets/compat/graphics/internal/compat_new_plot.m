@@ -3,7 +3,7 @@ function ax = compat_new_plot(ax)
   if isempty(ax)
     ax = gca();
   end
-  if strcmp(get(ax, 'Type', 'native'), 'axes')
-    ax = newplot(ax);
+  if isgraphics(ax, 'axes')
+    ax = compat_side(newplot(ax));
   end
 end

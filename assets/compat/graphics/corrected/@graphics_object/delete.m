@@ -4,12 +4,12 @@ function delete(h)
   %   h = plot(magic(3));
   %   delete(h(1:2));
   for k = 1:numel(h)
-    if isgraphics(h(k))
-      state = compat_state(h(k));
-      if isfield(state, 'remove')
-        feval(state.remove, h(k));
-      end
-      builtin('@graphics_object/delete', h(k));
+    one = h(k);
+    if isgraphics(one)
+      compat_detach(one);
+    end
+    if isgraphics(one)
+      builtin('@graphics_object/delete', one);
     end
   end
 end

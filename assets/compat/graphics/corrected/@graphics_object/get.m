@@ -7,17 +7,42 @@ function value = get(h, varargin)
   %   h = plot(1:3);
   %   width = get(h, 'linewidth');
   if nargin == 3
-    value = builtin('@graphics_object/get', h, varargin{1});
+    if isscalar(h)
+      value = builtin('@graphics_object/get', h, varargin{1});
+    else
+      value = cell(numel(h), 1);
+      if ~isempty(h)
+        [value{1:numel(h)}] = builtin('@graphics_object/get', h, varargin{1});
+      end
+    end
     return
   end
-  if nargin == 2 && numel(h) == 1 && ischar(varargin{1})
+  if nargin == 2 && isscalar(h) && ischar(varargin{1})
     name = varargin{1};
-    stored = builtin('@graphics_object/get', h, 'UserData');
-    if ~isfield(stored, 'compat_state') && ~any(strcmp(name, {'Title', 'XLabel', 'YLabel', 'ZLabel', 'Extent', ...
-        'XLim', 'YLim', 'ZLim', 'XTick', 'YTick', 'ZTick', 'XTickLabel', 'YTickLabel', 'ZTickLabel', 'TightInset'}))
+    switch name
+      case {'', 'Children', 'UserData', 'Type', 'Title', 'Extent', 'TightInset', 'Position', 'OuterPosition', ...
+          'CLim', 'ScreenSize', 'Layout'}
+        quick = false;
+      otherwise
+        % What belongs to an x, y or z axis may have to be worked out first.
+        quick = name(1) < 'X' || endsWith(name, 'Data');
+    end
+    if quick
       try
-        value = builtin('@graphics_object/get', h, name);
-        return
+        stored = builtin('@graphics_object/get', h, 'UserData');
+        if isfield(stored, 'compat_state')
+          state = stored.compat_state;
+          quick = ~isfield(state, 'ruler') && ~isfield(state, 'computed');
+          if quick && isfield(state, 'properties') && isfield(state.properties, name)
+            value = state.properties.(name);
+            return
+          end
+          quick = quick && ~(isfield(state, 'added') && isfield(state.added, name));
+        end
+        if quick
+          value = builtin('@graphics_object/get', h, name);
+          return
+        end
       catch
         % The name is not spelt as Nelson has it, or Nelson lacks the property.
       end

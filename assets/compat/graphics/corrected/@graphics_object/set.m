@@ -2,6 +2,7 @@ function set(h, varargin)
   % Change properties of graphics objects.
   % set(h, name, value, ...) takes the names in any case, or shortened. set(h, s) takes them from a struct, and
   % set(h, names, values) from a cell with a row of values for each object.
+  % set(h, 'DefaultLineLineWidth', 2) and the like apply to what is later drawn in the root, a figure or an axes.
   % set(h, 'native', name, value, ...) writes what Nelson itself holds.
   % Example:
   %   h = plot(1:3);
@@ -10,14 +11,7 @@ function set(h, varargin)
     if nargin > 2
       builtin('@graphics_object/set', h, varargin{2:end});
     end
-    return
+  else
+    compat_set(h, varargin);
   end
-  if nargin == 3 && numel(h) == 1 && ischar(varargin{1}) && any(strcmp(varargin{1}, ...
-      {'ColorOrderIndex', 'LineStyleOrderIndex', 'Tag', 'CLim', 'CLimMode', 'View', 'CurrentAxes'}))
-    if ~isfield(builtin('@graphics_object/get', h, 'UserData'), 'compat_state')
-      builtin('@graphics_object/set', h, varargin{:});
-      return
-    end
-  end
-  compat_set(h, varargin);
 end

@@ -1,0 +1,46 @@
+function saveas(h, file, format)
+  % Save a figure as a picture, in its own background colour.
+  % saveas(fig, file) takes the format from the extension: png, jpg, gif, tif, svg or pdf.
+  % saveas(fig, file, format) names it. fig may also be a figure's number, or any object in it.
+  % Example:
+  %   plot(1:3);
+  %   file = [tempname(), '.png'];
+  %   saveas(gcf(), file);
+  %   delete(file);
+  narginchk(2, 3);
+  fig = compat_figure_of(compat_handle(h));
+  if numel(fig) ~= 1
+    error('graphics:handle', 'saveas: the first input must be one figure.');
+  end
+  file = char(file);
+  [folder, ~, extension] = fileparts(file);
+  if nargin < 3
+    format = 'png';
+    if ~isempty(extension)
+      format = extension(2:end);
+    end
+  end
+  format = regexprep(lower(char(format)), {'^jpeg$', '^tiffn?$'}, {'jpg', 'tif'});
+  if ~any(strcmp(format, {'png', 'jpg', 'gif', 'tif', 'svg', 'pdf'}))
+    error('graphics:format', ['saveas: Nelson cannot write ''', format, '''. Use png, jpg, gif, tif, svg or pdf.']);
+  end
+  if isempty(extension)
+    file = [file, '.', format];
+  end
+  if isempty(folder)
+    file = fullfile(pwd(), file);
+  end
+  saved = compat_begin_paint(fig);
+  try
+    if exist('nmcp_saveas') > 0
+      nmcp_saveas(fig, file, format);
+    else
+      refresh(fig);
+      builtin('saveas', fig, file, format);
+    end
+  catch failure
+    compat_end_paint(fig, saved);
+    rethrow(failure);
+  end
+  compat_end_paint(fig, saved);
+end

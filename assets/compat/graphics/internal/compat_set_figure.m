@@ -1,0 +1,35 @@
+function compat_set_figure(fig, state, name, value, native)
+  % Set one property of a figure.
+  switch name
+    case {'Position', 'InnerPosition', 'OuterPosition'}
+      place = compat_to_pixels(compat_rectangle(name, value), get(fig, 'Units'), compat_screen_size());
+      state.place = round(place);
+      compat_state(fig, state);
+      compat_size_window(fig);
+    case 'Units'
+      value = compat_word('Units', value, {'pixels', 'normalized', 'inches', 'centimeters', 'points', 'characters'});
+      compat_shadow(fig, state, name, value, {});
+    case 'Visible'
+      value = compat_word('Visible', value, {'on', 'off'});
+      compat_shadow(fig, state, name, value, {name, value});
+    case 'WindowState'
+      value = compat_word(name, value, {'normal', 'minimized', 'maximized', 'fullscreen'});
+      compat_shadow(fig, state, name, value, {});
+      if any(strcmp(value, {'maximized', 'fullscreen'}))
+        compat_set_figure(fig, compat_state(fig), 'Position', compat_from_pixels([1 1 compat_screen_size()], ...
+          get(fig, 'Units'), compat_screen_size()), true);
+      end
+    case {'MenuBar', 'ToolBar', 'NextPlot', 'Resize'}
+      % The first two would change the size of the drawing.
+      compat_shadow(fig, state, name, value, {});
+    case 'Color'
+      if strcmp(value, 'none')
+        compat_notice('Nelson cannot draw a transparent figure, so it is white.');
+        compat_shadow(fig, state, name, value, {name, [1 1 1]});
+      else
+        compat_set_plain(fig, state, name, value, native);
+      end
+    otherwise
+      compat_set_plain(fig, state, name, value, native);
+  end
+end

@@ -1,0 +1,6 @@
+function shg()
+  % Show the current figure.
+  % Example:
+  %   shg();
+  set(gcf(), 'Visible', 'on');
+end

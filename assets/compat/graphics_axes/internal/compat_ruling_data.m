@@ -1,0 +1,9 @@
+function pairs = compat_ruling_data(k, other, places, fractions)
+  % XData and YData for strokes at places along axis k, 1 or 2, between two fractions of the box along the other.
+  across = other.ends(1) + abs(other.reversed - fractions) * diff(other.ends);
+  if other.isLog
+    across = 10 .^ across;
+  end
+  data = {reshape([1; 1; NaN] * places, 1, []), reshape([across, NaN]' * ones(1, numel(places)), 1, [])};
+  pairs = {'XData', data{k}, 'YData', data{3 - k}};
+end
