@@ -3,7 +3,7 @@ function A = hex2num(text)
   % A = hex2num(text). Missing digits on the right are zeros.
   % Example:
   %   hex2num('400921fb54442d18')
-  text = lower(char(text));
+  text = char(lower(cellstr(text)));
   text(text == ' ') = '0';
   [known, halves] = ismember(text, '0123456789abcdef');
   if ~all(known(:)) || size(text, 2) > 16

@@ -18,7 +18,7 @@ function text = int2str(A)
     conversion = 'd';
   end
   finite = double(A(isfinite(A)));
-  width = max([numel(sprintf('%.0f', max([0; abs(finite(:))]))), 3 * ~allfinite(A)]) + any(A(:) < 0) + 2;
+  width = max([numel(sprintf('%.0f', max([0; abs(finite(:))]))), 3 * ~allfinite(A)]) + 2;
   text = reshape(sprintf(['%', sprintf('%d', width), conversion], A.'), [], size(A, 1)).';
   text = text(:, find(any(text ~= ' ', 1), 1):end);
 end

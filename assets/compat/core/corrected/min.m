@@ -6,28 +6,26 @@ function varargout = min(A, varargin)
   % Example:
   %   min([1; 5], [2 3 4])
   %   [value, place] = min([1 9; 4 2], [], 'all')
-  switch nargin
-    case 1
-      if nargout < 2
-        varargout = {builtin('min', A)};
-        return
-      end
-    case 2
-      B = varargin{1};
-      if isscalar(B) && ~isempty(A) || isequal(size(A), size(B))
-        varargout = {builtin('min', A, B)};
-        return
-      end
-  end
-  if nargin == 1 || nargin == 3 && isnumeric(varargin{2}) && isscalar(varargin{2}) && isempty(varargin{1})
-    if ~isempty(A)
-      [extreme, index] = builtin('min', A, varargin{:});
-      % Nelson's index is 0 where there is nothing but NaN.
-      varargout = {extreme, index + (index == 0)};
+  % The commonest calls come first, since each call of a builtin here costs as much as the whole of Nelson's min.
+  count = nargin;
+  if count == 2
+    B = varargin{1};
+    if isscalar(B) && ~isempty(A) || isscalar(A) && ~isempty(B) && ~issparse(B) || isequal(size(A), size(B))
+      varargout = {builtin('min', A, B)};
       return
     end
-  elseif nargin == 2 && isscalar(A) && ~isempty(B) && isnumeric(B) && ~issparse(B)
-    varargout = {builtin('min', A, B)};
+  elseif count == 1 && nargout < 2 && ndims(A) == 2
+    varargout = {builtin('min', A)};
+    return
+  elseif ~isempty(A) && (count == 1 || count == 3 && isempty(varargin{1}) && isnumeric(varargin{2}) ...
+                                       && isscalar(varargin{2}))
+    [extreme, index] = builtin('min', A, varargin{:});
+    if ndims(extreme) > 2
+      % Nelson keeps trailing dimensions of size 1, and would refuse the result as a matrix.
+      extreme = reshape(extreme, size(extreme));
+      index = reshape(index, size(index));
+    end
+    varargout = {extreme, index + (index == 0)};
     return
   end
   compat_used('min');

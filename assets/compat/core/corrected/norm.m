@@ -10,6 +10,6 @@ function n = norm(A, varargin)
     compat_used('norm');
     n = cast(NaN, class(A));
   else
-    n = builtin('norm', A, varargin{:});
+    n = builtin('norm', A, convertStringsToChars(varargin{1}), varargin{2:end});
   end
 end

@@ -11,6 +11,10 @@ function x = str2double(text)
     end
     return
   end
+  if ischar(text) && size(text, 1) > 1
+    compat_used('str2double');
+    text = cellstr(text);
+  end
   x = builtin('str2double', text);
   if isreal(x)
     return

@@ -15,6 +15,6 @@ function A = compat_broadcast_to(A, from, shape)
   if any(shape == 0)
     A = reshape(A([]), shape);
   elseif any(from ~= shape)
-    A = repmat(A, shape ./ from);
+    A = reshape(repmat(A, shape ./ from), shape);
   end
 end

@@ -68,7 +68,7 @@ function [width, conversion] = num2str_layout(A)
   top = max([0; abs(parts(finite))]);
   digits = floor(log10(top + (top == 0))) + 1;
   if isinteger(A) || (all(parts(finite) == fix(parts(finite))) && top <= 1e15)
-    width = max(digits + any(parts(finite) < 0), 3 * ~all(finite)) + 2;
+    width = max(digits, 3 * ~all(finite)) + 2;
     conversion = '.16g';
     if isinteger(A)
       conversion = 'd';
@@ -85,6 +85,6 @@ function text = num2str_complex(A, conversion)
   for k = 1:size(A, 2)
     reals = char(compose(['%', conversion], real(A(:, k))));
     imaginaries = char(compose(['%+', conversion, 'i'], imag(A(:, k))));
-    text = [text, repmat(' ', size(A, 1), 3 * (k > 1)), strjust(reals, 'right'), imaginaries];
+    text = [text, repmat(' ', size(A, 1), 3 * (k > 1)), char(strjust(num2cell(reals, 2), 'right')), imaginaries];
   end
 end

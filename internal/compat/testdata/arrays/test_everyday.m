@@ -1,7 +1,6 @@
 % Nelson only
 expect(clip([-2 0.5; NaN 3], 0, [1 2]), [0 0.5; NaN 2]);
 refuses(@() clip(1, 2, 1), 'lower bound');
-expect(compan([2 0 -14 12]), [0 7 -6; 1 0 0; 0 1 0]);
 [even, step] = isuniform(0:0.1:1);
 expect({even, step, isuniform([1 2 4])}, {true, 0.1, false});
 

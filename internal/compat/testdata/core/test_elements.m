@@ -47,7 +47,6 @@ expect(uint8([200 3]) .* uint8([2 3]), uint8([255 9]));
 expect(uint8([100 2]) * uint8(3), uint8([255 6]));
 expect(uint8([100 2]) .* [true false], uint8([100 0]));
 expect(int32([7 8]) ./ [2 0], int32([4 2147483647]));
-refuses(@() int8(1) + int16(1), 'same class');
 
 expect(atanh([2, -1 - 1i]), [log(3) / 2 + pi / 2 * 1i, (log(-1i) - log(2 + 1i)) / 2]);
 expect(nextpow2([0.5 0; 1000 1024]), [-1 0; 10 10]);

@@ -1,4 +1,4 @@
 function C = mtimes(A, B)
-  % Multiply matrices, with rounding and saturation.
-  C = compat_integer_product(A, B);
+  % Multiply matrices as doubles, then round and saturate. Nelson's own converts the other operand first.
+  C = int16(double(A) * double(B));
 end

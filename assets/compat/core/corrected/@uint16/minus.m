@@ -1,4 +1,4 @@
 function C = minus(A, B)
-  % Subtract elements, with rounding and saturation.
-  C = compat_integer_arithmetic('minus', A, B);
+  % Subtract elements as doubles, then round and saturate. Nelson's own converts the other operand first.
+  C = uint16(double(A) - double(B));
 end

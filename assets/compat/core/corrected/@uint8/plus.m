@@ -1,4 +1,4 @@
 function C = plus(A, B)
-  % Add elements, with rounding and saturation.
-  C = compat_integer_arithmetic('plus', A, B);
+  % Add elements as doubles, then round and saturate. Nelson's own converts the other operand first.
+  C = uint8(double(A) + double(B));
 end

@@ -1,0 +1,4 @@
+function C = power(A, B)
+  % Raise elements to powers as doubles, then round and saturate. Nelson's own converts the other operand first.
+  C = int16(double(A) .^ double(B));
+end

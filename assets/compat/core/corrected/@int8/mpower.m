@@ -1,0 +1,4 @@
+function C = mpower(A, B)
+  % Raise to a power as doubles, then round and saturate. Nelson's own converts the other operand first.
+  C = int8(double(A) ^ double(B));
+end

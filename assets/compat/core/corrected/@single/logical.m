@@ -1,0 +1,4 @@
+function tf = logical(A)
+  % Tell which singles are not zero.
+  tf = logical(double(A));
+end
