@@ -56,7 +56,7 @@ var menders = slices.Concat(
 	graphicsMenders,
 	[]Mender{
 		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, scriptName, functionText, functionSource,
-		switchText, firstRow, storedLogical,
+		switchText, stringArgument, emptyMask, firstRow, lastRow, storedClass,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
 		selfComparison, expansion, vectorIndex, firstOutput, backslash, endInCall, anonymousBody,
 	},

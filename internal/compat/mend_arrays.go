@@ -11,12 +11,12 @@ import (
 
 var expansion = Mender{
 	Name: "expansion", Rule: "NMC0012",
-	Doc: "Comparisons, `.*`, `.^`, `&` and `|` expand a column against a row or a matrix.",
+	Doc: "Comparisons, `.*`, `.^`, `&` and `|` expand a column against a row or a matrix, and arithmetic a matrix against pages.",
 	Find: func(s *Source) {
 		conditions := map[syntax.Expr]bool{}
 		each(s, func(_ *scope, n syntax.Node) { markConditions(n, conditions) })
 		each(s, func(in *scope, b *syntax.Binary) {
-			if kind := b.Ops[0].Kind; kind <= syntax.AndAnd || kind == syntax.Colon || kind == syntax.Sign || conditions[b] {
+			if kind := b.Ops[0].Kind; kind <= syntax.AndAnd || kind == syntax.Colon || conditions[b] {
 				return
 			}
 			s.expand(in.flow(), b)
@@ -54,17 +54,19 @@ func (s *Source) expand(f *flow, b *syntax.Binary) {
 	var opens, rest []syntax.Edit
 	report := s.guard
 	left, leftLike := f.traitsOf(b.Operands[0]), f.shapedLike(b.Operands[0])
+	hasPages := f.originsOfAll(b.Operands)&pages != 0
 	for i, op := range b.Ops {
 		x := b.Operands[i+1]
 		text, right, rightLike := s.Text(op), f.traitsOf(x), f.shapedLike(x)
 		expands := op.Kind <= syntax.Compare || text == ".*" || text == ".^"
+		failsOnPages := hasPages && (op.Kind == syntax.Sign || text == "./")
 		alike := left&right&scalar != 0 || leftLike != "" && leftLike == rightLike
-		if expands && !left.has(scalar) && !right.has(scalar) && !alike {
-			if edits := s.repeatBoth(f, b); edits != nil {
+		if (expands || failsOnPages) && !left.has(scalar) && !right.has(scalar) && !alike {
+			if edits := s.repeatBoth(f, b); expands && edits != nil {
 				s.report(b, message, edits...)
 				return
 			}
-			if (left | right).has(scalar) && (left & right).has(several) {
+			if expands && (left | right).has(scalar) && (left & right).has(several) {
 				report = s.report
 			}
 			open := s.open(b.Start, "compat_operate")

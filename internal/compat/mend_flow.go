@@ -15,9 +15,10 @@ type flow struct {
 	// exists are the references to a variable that is there whichever branches were taken.
 	exists      map[*syntax.Ref]bool
 	assignments []assignment
-	// values holds what each name is assigned, with nil where the text shows only a part.
-	values map[string][]syntax.Expr
-	known  map[string]traits
+	// values holds those of the assignments by name.
+	values  map[string][]syntax.Expr
+	known   map[string]traits
+	origins map[string]origins
 	// unknown are the variables that may hold a value which the text does not show.
 	unknown map[string]bool
 
@@ -31,6 +32,7 @@ type flow struct {
 // assignment gives the traits that one statement leaves a variable.
 type assignment struct {
 	name   string
+	value  syntax.Expr // nil where the text shows only a part of it
 	traits func() traits
 }
 
@@ -46,7 +48,11 @@ func newFlow(in *scope) *flow {
 		}
 	}
 	f.statements(in.Body)
+	for _, a := range f.assignments {
+		f.values[a.name] = append(f.values[a.name], a.value)
+	}
 	f.inferTraits()
+	f.inferOrigins()
 	return f
 }
 
@@ -95,8 +101,7 @@ func (f *flow) clause(c *syntax.Clause) {
 	case c.Name == nil:
 		f.statements(c.Body)
 	case c.Keyword.Kind == syntax.For && c.Head != nil:
-		f.values[c.Name.Text] = append(f.values[c.Name.Text], nil)
-		f.assignments = append(f.assignments, assignment{c.Name.Text, func() traits {
+		f.assignments = append(f.assignments, assignment{c.Name.Text, nil, func() traits {
 			if f.traitsOf(c.Head).has(row) {
 				return scalar
 			}
@@ -123,9 +128,8 @@ func (f *flow) assign(a *syntax.Assign) (names []string) {
 		if len(target.Steps) > 0 || len(a.Targets) > 1 {
 			value = nil
 		}
-		f.values[target.Name.Text] = append(f.values[target.Name.Text], value)
 		names = append(names, target.Name.Text)
-		f.assignments = append(f.assignments, assignment{target.Name.Text, func() traits { return f.traitsAssigned(a, target) }})
+		f.assignments = append(f.assignments, assignment{target.Name.Text, value, func() traits { return f.traitsAssigned(a, target) }})
 	}
 	return names
 }

@@ -52,8 +52,10 @@ func (s *Source) orient(f *flow, r *syntax.Ref, at int) {
 		return
 	}
 	// "f(s.a)" passes a value for each element of s, and the helper would pass on the first.
-	if x, ok := bare(index).(*syntax.Ref); ok && len(x.Steps) > 0 && x.Steps[len(x.Steps)-1].Kind == syntax.Dot && !of.has(row|several) {
-		return
+	if x, ok := bare(index).(*syntax.Ref); ok && len(x.Steps) > 0 && x.Steps[len(x.Steps)-1].Kind == syntax.Dot {
+		if !of.has(row|several) && (len(x.Steps) > 1 || !f.traitsOfName(x).has(scalar)) {
+			return
+		}
 	}
 	// The helper follows the last fields itself, since one may be a method.
 	fields := ""

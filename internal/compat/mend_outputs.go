@@ -85,7 +85,7 @@ var indexedOutputs = Mender{
 
 // givesOneValue are common functions that are known to pass one value on.
 var givesOneValue = words(`abs acos all angle any asin atan atan2 bitand bitor bitxor cat ceil cell cell2mat cellfun cellstr char
-	class complex conj cos cosh cross cumprod cumsum deg2rad det diag diff dot double eps exp eye false fieldnames find fix
+	class complex conj convertStringsToChars cos cosh cross cumprod cumsum deg2rad det diag diff dot double eps exp eye false fieldnames find fix
 	fliplr flipud floor fullfile func2str gca gcf get horzcat hypot imag Inf inf int16 int32 int64 int8 inv isa iscell ischar isempty
 	isequal isfield isfinite isinf islogical isnan isnumeric isreal isscalar isstruct isvar isvector kron length linspace log log10
 	logical logspace lower magic mat2str max mean min minus mod NaN nan ndims nnz norm not num2str numel ones pi prod rad2deg rand randi

@@ -8,28 +8,105 @@ import (
 	"nelson-mcp/internal/syntax"
 )
 
-var storedLogical = Mender{
-	Name: "stored-logical", Rule: "NMC0016",
-	Doc: "`y(k) = true` leaves a numeric `y` numeric. Nelson 1.x makes all of it logical.",
+var storedClass = Mender{
+	Name: "stored-class", Rule: "NMC0016",
+	Doc: "`y(k) = true` and `y(k) = uint8(1)` leave a numeric `y` its class. Nelson 1.x converts all of it.",
 	Find: func(s *Source) {
 		each(s, func(in *scope, a *syntax.Assign) {
-			target, ok := a.Targets[0].(*syntax.Ref)
-			if !ok || len(a.Targets) > 1 || len(target.Steps) != 1 || target.Steps[0].Kind != syntax.LParen || len(target.Steps[0].Args) != 1 {
-				return
-			}
-			f := in.flow()
-			array := f.traitsOfName(target)
-			if !f.exists[target] || array.has(logical) || !f.traitsOf(a.Value).has(logical) {
-				return
-			}
-			const message = "Nelson 1.x makes a numeric array logical when a logical is stored in it; write `double(…)`"
-			if array.has(numeric) && !f.open {
-				s.report(a.Value, message, syntax.Wrap(a.Value, "0 + (", ")")...)
-			} else {
-				s.guard(a.Value, message, syntax.Wrap(a.Value, "compat_like("+target.Name.Text+", ", ")")...)
+			if target, last, ok := elementTarget(a); ok && len(last.Args) == 1 && in.flow().exists[target] {
+				s.keepClass(in.flow(), target, a.Value)
 			}
 		})
 	},
+}
+
+// elementTarget recognises "x(…) = v" and "s.x(…) = v", and returns the last step too.
+func elementTarget(a *syntax.Assign) (target *syntax.Ref, last syntax.Step, ok bool) {
+	target, ok = a.Targets[0].(*syntax.Ref)
+	if !ok || len(a.Targets) > 1 || len(target.Steps) == 0 {
+		return nil, last, false
+	}
+	last = target.Steps[len(target.Steps)-1]
+	return target, last, last.Kind == syntax.LParen
+}
+
+func (s *Source) keepClass(f *flow, target *syntax.Ref, value syntax.Expr) {
+	const message = "Nelson 1.x gives a numeric array the class of what is stored in it; write `double(…)`"
+	fields := ""
+	for _, step := range target.Steps[:len(target.Steps)-1] {
+		if step.Field == "" {
+			return
+		}
+		fields += ", '" + step.Field + "'"
+	}
+	array, from := f.traitsOfName(target), f.originsOf(value)
+	isNumeric, isLogical := fields == "" && array.has(numeric), f.traitsOf(value).has(logical)
+	if call, ok := value.(*syntax.Ref); ok && call.Name.Text == "compat_like" || array.has(logical) && fields == "" {
+		return
+	}
+	switch {
+	case isLogical && isNumeric && !f.open:
+		s.report(value, message, syntax.Wrap(value, "0 + (", ")")...)
+	case isLogical, from&integers != 0, from&characters != 0 && isNumeric:
+		s.guard(value, message, syntax.Wrap(value, "compat_like("+target.Name.Text+", ", fields+")")...)
+	}
+}
+
+var emptyMask = Mender{
+	Name: "empty-mask", Rule: RefusedRule,
+	Doc: "`A(mask, :) = v` does nothing where the mask selects nothing.",
+	Find: func(s *Source) {
+		each(s, func(in *scope, a *syntax.Assign) {
+			_, last, ok := elementTarget(a)
+			if !ok || len(last.Args) < 2 || isDeletion(a) || in.has("find") {
+				return
+			}
+			for _, index := range last.Args {
+				if in.flow().traitsOf(index).has(logical) {
+					s.guard(index, "Nelson 1.x refuses a mask that selects nothing here; write `find(…)`", syntax.Wrap(index, "find(", ")")...)
+				}
+			}
+		})
+	},
+}
+
+func isDeletion(a *syntax.Assign) bool {
+	m, ok := a.Value.(*syntax.Matrix)
+	return ok && !m.Cell && len(m.Elements) == 0
+}
+
+var lastRow = Mender{
+	Name: "last-row", Rule: MisreadRule,
+	Doc: "`A(k, :) = []` leaves no row, and every column, when it deletes the last.",
+	Find: func(s *Source) {
+		each(s, func(in *scope, a *syntax.Assign) {
+			target, last, ok := elementTarget(a)
+			if !ok || len(last.Args) != 2 || !isDeletion(a) || !s.isShort(target) || strings.HasPrefix(s.Source[a.End:], "; if isempty(") {
+				return
+			}
+			dimension := "1"
+			if isLiteral(last.Args[0], syntax.Colon) {
+				dimension = "2"
+			}
+			if isLiteral(last.Args[0], syntax.Colon) == isLiteral(last.Args[1], syntax.Colon) || !in.flow().isPlainPrefix(target) || in.has("size") || in.has("isempty") {
+				return
+			}
+			array, shape := s.Source[target.Start:last.Start], s.freshName("size"+parameterSuffix)
+			after := "; if isempty(" + array + "), " + array + " = compat_emptied(" + array + ", " + shape + ", " + dimension + "); end; "
+			if s.separatorAfter(a) != ";" {
+				after += target.Name.Text + ", "
+			}
+			s.guard(target, "Nelson 1.x keeps the wrong dimension of an array that this empties",
+				syntax.Insert(a.Start, shape+" = size("+array+"); "), syntax.Insert(a.End, after+"clear('"+shape+"')"))
+		})
+	},
+}
+
+// isPlainPrefix reports whether what the last step of r indexes can be worked out twice.
+func (f *flow) isPlainPrefix(r *syntax.Ref) bool {
+	return !slices.ContainsFunc(r.Steps[:len(r.Steps)-1], func(step syntax.Step) bool {
+		return slices.ContainsFunc(step.Args, func(x syntax.Expr) bool { return !f.isPlainValue(x) })
+	})
 }
 
 var firstRow = Mender{
@@ -37,14 +114,15 @@ var firstRow = Mender{
 	Doc: "`r(end + 1, :) = v` gives an empty or new `r` the width of `v`.",
 	Find: func(s *Source) {
 		for _, in := range s.scopes {
-			emptied := map[string]bool{}
+			emptied := map[string]bool{} // false for what is only given other values
 			in.Inspect(func(n syntax.Node) bool {
 				if a, ok := n.(*syntax.Assign); ok && len(a.Targets) == 1 {
-					if m, ok := a.Value.(*syntax.Matrix); ok && len(m.Elements) == 0 {
-						emptied[s.Text(a.Targets[0])] = true
-					} else {
+					m, isMatrix := a.Value.(*syntax.Matrix)
+					isEmpty, text := isMatrix && len(m.Elements) == 0, s.Text(a.Targets[0])
+					if !isEmpty {
 						s.widen(in, a, emptied)
 					}
+					emptied[text] = emptied[text] || isEmpty
 				}
 				return true
 			})
@@ -53,30 +131,36 @@ var firstRow = Mender{
 }
 
 func (s *Source) widen(in *scope, a *syntax.Assign, emptied map[string]bool) {
-	target, ok := a.Targets[0].(*syntax.Ref)
-	if !ok || len(target.Steps) == 0 {
+	target, last, ok := elementTarget(a)
+	if !ok || len(last.Args) != 2 || !isLiteral(last.Args[1], syntax.Colon) || isLiteral(last.Args[0], syntax.Colon) || !s.isShort(target) {
 		return
 	}
-	last := target.Steps[len(target.Steps)-1]
-	if last.Kind != syntax.LParen || len(last.Args) != 2 || !isLiteral(last.Args[1], syntax.Colon) || isLiteral(last.Args[0], syntax.Colon) || !s.isShort(target) {
+	f, name, array := in.flow(), target.Name.Text, s.Source[target.Start:last.Start]
+	isEmptied, isAssigned := emptied[array]
+	isNew, isPart := array == name && !f.variables[target], array != name && !isAssigned
+	if !isNew && !isEmptied && !isPart && (!f.inherits(array) || !f.unknown[array]) || f.traitsOf(a.Value).has(scalar) || !f.isPlainPrefix(target) {
 		return
-	}
-	f, array := in.flow(), s.Source[target.Start:last.Start]
-	isNew := len(target.Steps) == 1 && !f.variables[target]
-	if !isNew && !emptied[array] && (len(target.Steps) > 1 || !f.inherits(array) || !f.unknown[array]) || f.traitsOf(a.Value).has(scalar) {
-		return
-	}
-	value, before, report := s.freshName("row"+parameterSuffix), "", s.guard
-	if isNew {
-		before = "if ~isvar('" + array + "'), " + array + " = []; end; "
-	}
-	if emptied[array] || isNew && in.isClosed() {
-		report = s.report
 	}
 	_, isRange := chainOf(bare(last.Args[0]), syntax.Colon)
-	store := s.Source[target.Start:last.Args[1].Bounds().Start] + "compat_columns(" + array + ", " + value + ", " + strconv.FormatBool(isRange) + ")) = " + value
+	value, temporary := s.freshName("row"+parameterSuffix), ""
+	columnsOf := func(array string) string {
+		return "compat_columns(" + array + ", " + value + ", " + strconv.FormatBool(isRange) + ")"
+	}
+	before, columns, report := "", columnsOf(array), s.guard
+	switch {
+	case isNew:
+		before = "if ~isvar('" + array + "'), " + array + " = []; end; "
+	case isPart: // a field or an element, which may not be there yet
+		columns = s.freshName("columns" + parameterSuffix)
+		temporary = ", '" + columns + "'"
+		before = columns + " = " + columnsOf("[]") + "; if isvar('" + name + "'), try, " + columns + " = " + columnsOf(array) + "; catch; end; end; "
+	}
+	if isEmptied || isNew && in.isClosed() {
+		report = s.report
+	}
+	store := s.Source[target.Start:last.Args[1].Bounds().Start] + columns + ") = " + value
 	report(target, "Nelson 1.x cannot give an empty array its width by `:`; start from `zeros(0, n)` or `cell(0, n)`",
-		replace(target, value), syntax.Insert(a.End, "; "+before+store+s.separatorAfter(a)+" clear('"+value+"')"))
+		replace(target, value), syntax.Insert(a.End, "; "+before+store+s.separatorAfter(a)+" clear('"+value+"'"+temporary+")"))
 }
 
 // separatorAfter returns the separator that shows a statement's result, or hides it, as its own does.
@@ -85,44 +169,4 @@ func (s *Source) separatorAfter(statement syntax.Node) string {
 		return ";"
 	}
 	return ","
-}
-
-var switchText = Mender{
-	Name: "switch-text", Rule: "NMC0018",
-	Doc: "In a `switch`, a string matches the same characters.",
-	Find: func(s *Source) {
-		each(s, func(_ *scope, b *syntax.Block) {
-			if b.Kind() != syntax.Switch {
-				return
-			}
-			var values []syntax.Expr
-			for _, c := range b.Clauses[1:] {
-				if list, ok := c.Head.(*syntax.Matrix); ok && list.Cell {
-					values = append(values, list.Elements...)
-				} else if c.Head != nil {
-					values = append(values, c.Head)
-				}
-			}
-			if slices.ContainsFunc(values, func(x syntax.Expr) bool { return !isSignedNumber(x) }) {
-				for _, x := range append(values, b.Clauses[0].Head) {
-					s.asCharacters(x)
-				}
-			}
-		})
-	},
-}
-
-func (s *Source) asCharacters(x syntax.Expr) {
-	const message = "in a `switch` Nelson 1.x matches no string; write a character array"
-	if isLiteral(x, syntax.String) {
-		text := s.Text(x)
-		s.report(x, message, replace(x, syntax.CharsLiteral(strings.ReplaceAll(text[1:len(text)-1], `""`, `"`))))
-		return
-	}
-	r, isRef := bare(x).(*syntax.Ref)
-	_, isSum := chainOf(bare(x), syntax.Sign)
-	isList := isRef && len(r.Steps) > 0 && r.Steps[len(r.Steps)-1].Kind == syntax.LBrace && strings.Contains(s.Text(r), ":")
-	if isRef && r.Name.Text != "compat_switch" && !isList || isSum {
-		s.guard(x, message, s.open(x.Bounds().Start, "compat_switch"), syntax.Insert(x.Bounds().End, ")"))
-	}
 }

@@ -58,6 +58,8 @@ func (f *flow) inferTraits() {
 
 func (f *flow) traitsAssigned(a *syntax.Assign, target *syntax.Ref) traits {
 	switch {
+	case len(target.Steps) > 0 && target.Steps[0].Kind == syntax.Dot:
+		return scalar // setting a field adds no element
 	case len(a.Targets) > 1:
 		source, ok := a.Value.(*syntax.Ref)
 		if !ok || len(target.Steps) > 0 {
@@ -228,11 +230,13 @@ func (f *flow) isColon(x syntax.Expr) bool {
 }
 
 var (
-	constants   = words("pi eps Inf inf NaN nan i j rand randn realmax realmin nargin nargout")
-	measures    = words("numel length ndims nnz norm det rank trace toc")
-	tests       = words("isempty isscalar isvector isequal ischar iscell isstruct isnumeric islogical isreal isa")
-	masks       = words("isnan isinf isfinite logical")
-	keepsRows   = words("find sort unique fliplr cumsum cumprod")
+	constants  = words("pi eps Inf inf NaN nan i j rand randn realmax realmin nargin nargout")
+	measures   = words("numel length ndims nnz norm det rank trace toc")
+	tests      = words("isempty isscalar isvector isequal ischar iscell isstruct isnumeric islogical isreal isa")
+	masks      = words("isnan isinf isfinite logical")
+	keepsRows  = words("find sort unique fliplr cumsum cumprod")
+	predicates = words(`strcmp strcmpi strncmp strncmpi ismember contains startsWith endsWith isfield isKey isprime ismissing
+		isfile isfolder isspace isletter inpolygon isoutlier xor not`)
 	reductions  = words("sum prod mean median min max std var any all")
 	fillers     = words("zeros ones rand randn nan NaN true false")
 	elementWise = words(`abs sign sqrt exp log log2 log10 floor ceil round fix mod rem real imag conj double single
@@ -247,7 +251,7 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 		}
 	}
 	name := r.Name.Text
-	if name == "true" || name == "false" || name == "any" || name == "all" || tests[name] || masks[name] {
+	if name == "true" || name == "false" || name == "any" || name == "all" || tests[name] || masks[name] || predicates[name] {
 		t = logical
 	} else if fillers[name] && len(args) <= 2 && !slices.ContainsFunc(args, func(x syntax.Expr) bool { return isLiteral(x, syntax.Chars) }) {
 		t = numeric
@@ -263,7 +267,7 @@ func (f *flow) traitsOfCall(r *syntax.Ref) (t traits) {
 		t |= row | several
 	case name == "transpose" && len(args) == 1:
 		t |= transposed(f.traitsOf(args[0]))
-	case name == "compat_operate" && len(args) == 3 && !strings.HasPrefix(f.source.Text(args[0]), "'."):
+	case name == "compat_operate" && len(args) == 3 && !strings.ContainsAny(f.source.Text(args[0]), ".+-"):
 		t |= logical
 	case fillers[name] && len(args) == 2 && f.source.Text(args[0]) == "1":
 		t |= row | several

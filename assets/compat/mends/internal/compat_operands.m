@@ -5,10 +5,12 @@ function [a, b] = compat_operands(operator, a, b)
       return
     end
   end
-  sizeA = [size(a), ones(1, ndims(b) - ndims(a))];
-  sizeB = [size(b), ones(1, ndims(a) - ndims(b))];
-  % Nelson multiplies a matrix by a row or a column rightly, and without the copy.
+  % ndims can count a last dimension of size 1, which size leaves out.
+  sizeA = [size(a), ones(1, numel(size(b)) - numel(size(a)))];
+  sizeB = [size(b), ones(1, numel(sizeA) - numel(size(b)))];
+  % Some cases in two dimensions Nelson gets right, and without the copy.
   isRight = strcmp(operator, '.*') && numel(sizeA) == 2 && isvector(a) ~= isvector(b) && ~isempty(a) && ~isempty(b);
+  isRight = isRight || numel(sizeA) == 2 && any(strcmp(operator, {'+', '-', './'}));
   if ~isRight && all(sizeA == sizeB | sizeA == 1 | sizeB == 1)
     compat_used('expansion');
     shape = sizeA + (sizeA == 1) .* (sizeB - 1);

@@ -8,6 +8,12 @@ function c = compat_operate(operator, a, b)
       c = a .* b;
     case '.^'
       c = a .^ b;
+    case '+'
+      c = a + b;
+    case '-'
+      c = a - b;
+    case './'
+      c = a ./ b;
     case '<'
       c = a < b;
     case '>'

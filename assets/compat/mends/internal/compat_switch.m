@@ -1,6 +1,8 @@
 function value = compat_switch(value)
   % Turn the strings in the subject or a case of a switch into characters, which Nelson can match.
-  if isstring(value) && isscalar(value)
+  if ischar(value)
+    return
+  elseif isstring(value) && isscalar(value)
     value = char(value);
   elseif isstring(value)
     value = cellstr(value);
