@@ -14,5 +14,6 @@ function y = atanh(x)
   turn = compat_where(turn, b == 0 & abs(a) > 1, sign(a) * pi / 2);
   growth = log1p(4 * abs(a) ./ ((1 - abs(a)) .^ 2 + b .* b)) / 4;
   growth(isinf(x)) = 0;
+  turn(isnan(a) & b == 0) = 0;
   y = complex(sign(a) .* growth, turn);
 end

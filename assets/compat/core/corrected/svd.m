@@ -23,13 +23,15 @@ function varargout = svd(A, varargin)
     varargout = {builtin('svd', A)};
     return
   end
-  % For a complex matrix Nelson's V is the conjugate of the right one, and if it is wide, the sizes are wrong too.
-  if isreal(A)
-    [U, S, V] = builtin('svd', A, economy{:});
-  elseif size(A, 1) < size(A, 2)
-    [V, S, U] = svd(A', economy{:});
+  if size(A, 1) < size(A, 2) && ~isempty(A) && isempty(economy)
+    % Nelson's factors of a wide matrix do not fit together.
+    compat_used('svd');
+    [V, S, U] = svd(A');
     S = S.';
+  elseif isreal(A)
+    [U, S, V] = builtin('svd', A, economy{:});
   else
+    % Nelson's V is the conjugate of the right one.
     compat_used('svd');
     [U, S, V] = builtin('svd', A, economy{:});
     V = conj(V);
