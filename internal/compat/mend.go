@@ -55,10 +55,10 @@ var menders = slices.Concat(
 	},
 	graphicsMenders,
 	[]Mender{
-		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, scriptName, functionText, functionSource,
+		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, uniformResult, scriptName, functionText, functionSource,
 		switchText, stringArgument, emptyMask, firstRow, lastRow, storedClass,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
-		selfComparison, expansion, vectorIndex, firstOutput, backslash, endInCall, anonymousBody,
+		selfComparison, expansion, square, vectorIndex, firstOutput, backslash, endInCall, anonymousBody, fewerInputs,
 	},
 )
 

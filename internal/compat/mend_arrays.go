@@ -2,6 +2,7 @@ package compat
 
 import (
 	"slices"
+	"strings"
 
 	"nelson-mcp/internal/syntax"
 )
@@ -114,4 +115,32 @@ var selfComparison = Mender{
 			}
 		})
 	},
+}
+
+var square = Mender{
+	Name: "square", Rule: MisreadRule,
+	Doc: "In a loop `x^2` is `x*x`, which is as exact as the corrected power, and quicker.",
+	Find: func(s *Source) {
+		for _, in := range s.scopes {
+			in.Inspect(func(n syntax.Node) bool {
+				loop, ok := n.(*syntax.Block)
+				if ok = ok && (loop.Kind() == syntax.For || loop.Kind() == syntax.While); ok {
+					syntax.Inspect(loop, func(n syntax.Node) bool { return s.multiplyOut(in, n) })
+				}
+				return !ok
+			})
+		}
+	},
+}
+
+// multiplyOut leaves anonymous functions alone, since their text can be shown.
+func (s *Source) multiplyOut(in *scope, n syntax.Node) bool {
+	if b, ok := chainOf(n, syntax.Power); ok && len(b.Ops) == 1 && s.Text(b.Operands[1]) == "2" && s.isShort(b) {
+		if x, ok := b.Operands[0].(*syntax.Ref); ok && len(x.Steps) == 0 && in.flow().variables[x] {
+			times := strings.Replace(s.Text(b.Ops[0]), "^", "*", 1)
+			s.guard(b, "Nelson 1.x's power of a negative number is inexact", replace(b, "("+x.Name.Text+" "+times+" "+x.Name.Text+")"))
+		}
+	}
+	_, isLambda := n.(*syntax.Lambda)
+	return !isLambda
 }

@@ -1,7 +1,7 @@
 package compat
 
 import (
-	"path/filepath"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,11 +37,10 @@ var uniformOutput = Mender{
 				return
 			}
 			option, value := args[len(args)-2], args[len(args)-1]
-			name := strings.Trim(s.Text(option), `'"`)
-			if name == s.Text(option) || len(name) < 2 || !strings.HasPrefix("uniformoutput", strings.ToLower(name)) {
+			if !s.isUniformOption(option) {
 				return
 			}
-			if name != "UniformOutput" {
+			if strings.Trim(s.Text(option), `'"`) != "UniformOutput" {
 				s.report(option, message, replace(option, "'UniformOutput'"))
 			}
 			if truth := map[string]string{"0": "false", "1": "true"}[s.Text(value)]; truth != "" {
@@ -49,6 +48,89 @@ var uniformOutput = Mender{
 			}
 		})
 	},
+}
+
+var uniformResult = Mender{
+	Name: "uniform-result", Rule: MisreadRule,
+	Doc: "`cellfun` and `arrayfun` gather strings, structs and complex numbers. Nelson 1.x copies their bytes, and may crash.",
+	Find: func(s *Source) {
+		notOneValue := map[syntax.Expr]bool{}
+		each(s, func(_ *scope, n syntax.Node) {
+			switch n := n.(type) {
+			case *syntax.ExprStmt: // the function may have no output
+				notOneValue[n.X] = true
+			case *syntax.Lambda:
+				notOneValue[n.Body] = true
+			case *syntax.Assign:
+				notOneValue[n.Value] = s.Source[n.Start] == '['
+			}
+		})
+		each(s, func(in *scope, r *syntax.Ref) {
+			args := append(in.argumentsOf(r, "cellfun"), in.argumentsOf(r, "arrayfun")...)
+			if len(args) < 2 || notOneValue[r] || s.givesPlainScalars(in.flow(), args[0]) {
+				return
+			}
+			if !slices.ContainsFunc(args[1:], func(x syntax.Expr) bool { return s.isUniformOption(x) || in.flow().mayBeList(x) }) {
+				s.guard(r, "Nelson 1.x gathers only real numbers and logicals rightly here",
+					s.open(r.Start, "compat_uniform"), syntax.Insert(r.End-1, ", 'UniformOutput', false"), syntax.Insert(r.End, ")"))
+			}
+		})
+	},
+}
+
+// givesPlainScalars recognises the functions whose results Nelson gathers rightly, and those that are named by text.
+func (s *Source) givesPlainScalars(f *flow, function syntax.Expr) bool {
+	switch x := bare(function).(type) {
+	case *syntax.Handle:
+		return tests[x.Name.Text] || x.Name.Text == "numel" || x.Name.Text == "length"
+	case *syntax.Lambda:
+		return f.traitsOf(x.Body).has(logical)
+	case *syntax.Literal:
+		return true
+	}
+	return false
+}
+
+func (s *Source) isUniformOption(x syntax.Expr) bool {
+	name := strings.Trim(s.Text(x), `'"`)
+	return name != s.Text(x) && len(name) >= 2 && strings.HasPrefix("uniformoutput", strings.ToLower(name))
+}
+
+var fewerInputs = Mender{
+	Name: "fewer-inputs", Rule: RefusedRule,
+	Doc: "`function f(a, b, varargin)` can be called with fewer inputs than it names.",
+	Find: func(s *Source) {
+		for _, in := range s.scopes[1:] {
+			inputs := in.Function.Inputs
+			named := len(inputs) - 1
+			if named < 1 || inputs[named].Text != "varargin" || !in.countsInputs() {
+				continue
+			}
+			names, closer := syntax.Extent{Start: inputs[0].Start, End: inputs[named].Start}, s.Tokens[s.TokenAt(inputs[named].End)]
+			if strings.Contains(s.Text(names), "\n") || closer.Kind != syntax.RParen {
+				continue
+			}
+			var unpack strings.Builder
+			for i, input := range inputs[:named] {
+				fmt.Fprintf(&unpack, "; if nargin > %d, %s = varargin{%d}; end", i, input.Text, i+1)
+			}
+			fmt.Fprintf(&unpack, "; varargin = varargin(%d:end);", named+1)
+			s.guard(names, "with `varargin` Nelson 1.x needs every named input", replace(names, ""), syntax.Insert(closer.End, unpack.String()))
+		}
+	},
+}
+
+// countsInputs reports whether a function asks which inputs it was given, and has no arguments block.
+func (in *scope) countsInputs() bool {
+	asks, declares := false, false
+	in.Inspect(func(n syntax.Node) bool {
+		r, isRef := n.(*syntax.Ref)
+		_, isDeclaration := n.(*syntax.Declaration)
+		asks = asks || isRef && (r.Name.Text == "nargin" || r.Name.Text == "exist")
+		declares = declares || isDeclaration
+		return true
+	})
+	return asks && !declares
 }
 
 var functionText = Mender{
@@ -81,57 +163,4 @@ var functionSource = Mender{
 			}
 		})
 	},
-}
-
-var scriptName = Mender{
-	Name: "script-name", Rule: RefusedRule,
-	Doc: "`run` takes a string, and a name with no `.m`. The server learns which file ran.",
-	Find: func(s *Source) {
-		const message = "Nelson 1.x's `run` takes only a file's whole name, in characters"
-		each(s, func(in *scope, r *syntax.Ref) {
-			if args := in.argumentsOf(r, "run"); args != nil && !strings.HasPrefix(s.Text(args[0]), "compat_script(") {
-				s.guard(r, message, syntax.Wrap(args[0], "compat_script(", ")")...)
-			}
-		})
-		each(s, func(_ *scope, c *syntax.Command) {
-			if c.Name.Text == "run" && len(c.Args) == 1 && s.isShort(c) {
-				s.guard(c, message, replace(c, "run(compat_script("+syntax.CharsLiteral(syntax.WordValue(c.Args[0].Text))+"))"))
-			}
-		})
-	},
-}
-
-// ScriptsRun returns the names that src gives to run, where its text spells them out.
-func ScriptsRun(src string) (names []string) {
-	s := Read(src, Setting{})
-	each(s, func(in *scope, n syntax.Node) {
-		switch n := n.(type) {
-		case *syntax.Command:
-			if n.Name.Text == "run" && len(n.Args) > 0 {
-				names = append(names, syntax.WordValue(n.Args[0].Text))
-			}
-		case *syntax.Ref:
-			if args := in.argumentsOf(n, "run"); args != nil {
-				names = append(names, s.writtenPath(in, args[0]))
-			}
-		}
-	})
-	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
-}
-
-// writtenPath returns the value of a text or of fullfile of texts, or "".
-func (s *Source) writtenPath(in *scope, x syntax.Expr) string {
-	if isLiteral(x, syntax.Chars) || isLiteral(x, syntax.String) {
-		return syntax.WordValue(s.Text(x))
-	}
-	var parts []string
-	if call, ok := x.(*syntax.Ref); ok {
-		for _, part := range in.argumentsOf(call, "fullfile") {
-			parts = append(parts, s.writtenPath(in, part))
-		}
-	}
-	if slices.Contains(parts, "") {
-		return ""
-	}
-	return filepath.Join(parts...)
 }

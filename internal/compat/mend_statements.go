@@ -53,21 +53,40 @@ func (s *Source) keepClass(f *flow, target *syntax.Ref, value syntax.Expr) {
 }
 
 var emptyMask = Mender{
-	Name: "empty-mask", Rule: RefusedRule,
-	Doc: "`A(mask, :) = v` does nothing where the mask selects nothing.",
+	Name: "empty-mask", Rule: MisreadRule,
+	Doc: "`A(mask) = -A(mask)` and `A(mask, :) = v` do nothing where the mask selects nothing.",
 	Find: func(s *Source) {
+		const message = "with a mask that selects nothing Nelson 1.x flattens the array, or fails; write `find(…)`"
 		each(s, func(in *scope, a *syntax.Assign) {
 			_, last, ok := elementTarget(a)
-			if !ok || len(last.Args) < 2 || isDeletion(a) || in.has("find") {
+			if !ok || isDeletion(a) || isLiteral(a.Value, syntax.Chars) && len(last.Args) == 1 {
+				return
+			}
+			f := in.flow()
+			if len(last.Args) == 1 && f.traitsOf(a.Value).has(scalar) {
 				return
 			}
 			for _, index := range last.Args {
-				if in.flow().traitsOf(index).has(logical) {
-					s.guard(index, "Nelson 1.x refuses a mask that selects nothing here; write `find(…)`", syntax.Wrap(index, "find(", ")")...)
+				r, isRef := index.(*syntax.Ref)
+				switch t := f.traitsOf(index); {
+				case isRef && isOurs(r) && r.Name.Text != "compat_operate":
+				case t.has(logical) && !in.has("find"):
+					s.guard(index, message, syntax.Wrap(index, "find(", ")")...)
+				case isRef && t&scalar == 0 && r.Name.Text != "find" && !f.mayBeList(r) && s.isAnIndexIn(r, a.Value):
+					s.guard(index, message, syntax.Wrap(index, "compat_found(", ")")...)
 				}
 			}
 		})
 	},
+}
+
+// isAnIndexIn reports whether x holds an index or an argument that is written like this one.
+func (s *Source) isAnIndexIn(index, x syntax.Expr) (found bool) {
+	syntax.Inspect(x, func(n syntax.Node) bool {
+		found = found || slices.ContainsFunc(listedIn(n), func(other syntax.Expr) bool { return s.Text(other) == s.Text(index) })
+		return !found
+	})
+	return found
 }
 
 func isDeletion(a *syntax.Assign) bool {
