@@ -23,6 +23,17 @@ function [state, attempt, h] = compat_ode_start(problem)
     case 'ode23s'
       attempt = @compat_ode_rosenbrock;
       order = 3;
+    case {'ode23t', 'ode23tb'}
+      attempt = @compat_ode_trapezoidal;
+      order = 3;
+      state.diagonal = 1 / 4;
+      if strcmp(problem.name, 'ode23tb')
+        state.diagonal = 1 - sqrt(1 / 2);
+      end
+      [state.J, evaluations] = compat_ode_jacobian(problem, state.t, state.y, state.value);
+      state.evaluations = state.evaluations + evaluations;
+      state.fresh = true;
+      state.h = 0;
     case 'ode15s'
       attempt = @compat_ode_ndf;
       order = 2;

@@ -1,7 +1,7 @@
-solvers = {'ode45', 'ode23', 'ode113', 'ode15s', 'ode23s'};
-kinds = {'nonstiff', 'nonstiff', 'nonstiff', 'stiff', 'stiff'};
-tolerances = [1e-7, 1e-4, 1e-9, 1e-5, 1e-3];
-for m = 1:5
+solvers = {'ode45', 'ode23', 'ode113', 'ode15s', 'ode23s', 'ode23t', 'ode23tb'};
+kinds = {'nonstiff', 'nonstiff', 'nonstiff', 'stiff', 'stiff', 'stiff', 'stiff'};
+tolerances = [1e-7, 1e-4, 1e-9, 1e-5, 1e-3, 1e-3, 1e-3];
+for m = 1:7
   problems = ode_problems(kinds{m});
   for p = 1:4
     [name, f, tspan, y0, last] = problems{p, :};
