@@ -1,11 +1,10 @@
-function [hull, area] = convhull(varargin)
+function varargout = convhull(varargin)
   % Return the convex hull of points in the plane.
   % k = convhull(x, y), convhull(P), convhull(..., 'Simplify', true); [k, area] = convhull(...)
   % k runs anticlockwise and ends where it starts. Simplify leaves out points that lie along a side.
   % Example:
   %   k = convhull([0, 1, 1, 0, 0.5], [0, 0, 1, 1, 0.5]);
-  count = sum(cellfun(@isnumeric, varargin(1:min(end, 2))));
-  count = count + (nargin > 2 && isnumeric(varargin{min(end, 3)}) && count == 2);
+  count = find([~cellfun(@isnumeric, varargin), true], 1) - 1;
   options = compat_stat_options('convhull', varargin(count + 1:end), struct('Simplify', false));
   [x, y, index] = compat_plane_points('convhull', varargin(1:count));
   [hull, triangles] = compat_plane_sweep(x, y);
@@ -20,4 +19,5 @@ function [hull, area] = convhull(varargin)
   hull = index(hull);
   [~, first] = min(hull);
   hull = hull([first:end, 1:first], 1);
+  varargout = {hull, area};
 end

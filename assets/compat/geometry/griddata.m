@@ -1,4 +1,4 @@
-function varargout = griddata(x, y, v, xq, yq, method, varargin)
+function varargout = griddata(x, y, v, xq, yq, varargin)
   % Interpolate scattered data in the plane.
   % vq = griddata(x, y, v, xq, yq), griddata(..., method); [Xq, Yq, vq] = griddata(...)
   % method: 'linear' (default) and 'cubic' give NaN outside the convex hull; 'nearest' and 'v4' extrapolate.
@@ -6,13 +6,11 @@ function varargout = griddata(x, y, v, xq, yq, method, varargin)
   % 'cubic' is Clough and Tocher's, with gradients that differ a little from MATLAB's. 'v4' is Sandwell's (1987).
   % Example:
   %   vq = griddata([0, 1, 1, 0], [0, 0, 1, 1], [0, 1, 3, 2], 0.25, 0.5);
-  narginchk(5, 8);
-  if nargin < 6
-    method = 'linear';
-  elseif nargin > 6 || isnumeric(method)
+  given = compat_defaults_for({'linear'}, varargin);
+  if nargin > 6 || isnumeric(given{1})
     error('griddata:dimensions', 'griddata: three dimensions are not supported.');
   end
-  method = compat_full_name('griddata', 'method', method, {'linear', 'nearest', 'cubic', 'v4'});
+  method = compat_full_name('griddata', 'method', given{1}, {'linear', 'nearest', 'cubic', 'v4'});
   if ~isvector(v) && isequal(size(v), [numel(y), numel(x)])
     [x, y] = meshgrid(x, y);
   end
@@ -40,7 +38,7 @@ function varargout = griddata(x, y, v, xq, yq, method, varargin)
   elseif strcmp(method, 'v4')
     green = @(distance) distance .^ 2 .* (log(distance + realmin) - 1);
     across = z * ones(1, numel(z));
-    loads = green(abs(across - across.')) \ (v + 0);
+    loads = (+green(abs(across - across.'))) \ (+v);
     values = zeros(size(queries));
     for k = 1:numel(z)
       values = values + loads(k) * green(abs(queries - z(k)));

@@ -1,4 +1,4 @@
-function [in, on] = inpolygon(x, y, xv, yv)
+function varargout = inpolygon(x, y, xv, yv)
   % Say which points lie inside a polygon or on its edge.
   % in = inpolygon(x, y, xv, yv); [in, on] = inpolygon(...) also marks those on the edge.
   % NaN separates loops. A hole runs the other way round from the loop that holds it.
@@ -30,4 +30,5 @@ function [in, on] = inpolygon(x, y, xv, yv)
     on = on | abs(side) <= rounding & (x - xv(k)) .* (x - xv(next)) + (y - yv(k)) .* (y - yv(next)) <= 0;
   end
   in = winding ~= 0 | on;
+  varargout = {in, on};
 end

@@ -1,14 +1,17 @@
-function varargout = gmres(A, b, restart, varargin)
+function varargout = gmres(A, b, varargin)
   % Solve A * x = b by the generalized minimum residual method of Saad and Schultz (1986).
   % x = gmres(A, b, restart, tol, maxit, M1, M2, x0); [x, flag, relres, iter, resvec] = gmres(...): as for pcg.
   % With restart, maxit counts the restarts. iter is [outer, inner]. The residuals are those after preconditioning.
   % Example:
   %   [x, flag] = gmres([4, 1; 2, 3], [1; 2]);
   n = numel(b);
-  args = [varargin, cell(1, 2 - min(2, numel(varargin)))];
-  if nargin < 3 || isempty(restart) || restart >= n
+  args = compat_defaults_for({n, [], []}, varargin);
+  restart = args{1};
+  args = args(2:end);
+  if restart >= n
     restart = n;
-    args{2} = min([n, args{2}, 10 * ones(isempty(args{2}))]);
+    limit = compat_defaults_for({10}, args(2));
+    args{2} = min(n, limit{1});
   elseif isempty(args{2})
     args{2} = min(n, 10 * restart);
   else

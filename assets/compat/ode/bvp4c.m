@@ -1,4 +1,4 @@
-function sol = bvp4c(f, conditions, guess, options, varargin)
+function sol = bvp4c(f, conditions, guess, varargin)
   % Solve a boundary value problem y' = f(x, y) with conditions(ya, yb) = 0.
   % sol = bvp4c(f, conditions, guess), bvp4c(f, conditions, guess, options); see bvpinit, bvpset and deval.
   % With unknown parameters p in the guess, the functions are f(x, y, p) and conditions(ya, yb, p).
@@ -6,11 +6,10 @@ function sol = bvp4c(f, conditions, guess, options, varargin)
   % Method: cubic collocation with control of the residual (Kierzenka and Shampine, 2001).
   % Example:
   %   sol = bvp4c(@(s, u) [u(2); -u(1)], @(a, b) [a(1); b(1) - 2], bvpinit(linspace(0, pi / 2, 5), [0, 1]));
-  narginchk(3, Inf);
-  if nargin < 4
-    options = [];
-  end
-  [problem, x, y] = compat_bvp_problem(f, conditions, guess, options, varargin);
+  given = compat_defaults_for({[]}, varargin);
+  options = given{1};
+  extra = varargin(2:end);
+  [problem, x, y] = compat_bvp_problem(f, conditions, guess, options, extra);
   retries = 0;
   while true
     [solved, at, converged] = compat_bvp_newton(problem, x, y);

@@ -1,15 +1,14 @@
-function sol = dde23(f, lags, history, tspan, options, varargin)
+function sol = dde23(f, lags, history, tspan, varargin)
   % Solve delay differential equations y'(t) = f(t, y, Z), where Z(:, j) is y(t - lags(j)).
   % sol = dde23(f, lags, history, tspan), dde23(f, lags, history, tspan, options); see ddeset and deval.
   % history is a vector, a function of t, or an earlier solution to go on from.
   % Method: the Bogacki-Shampine 3(2) pair, with steps that end at discontinuities and stay within the shortest lag.
   % Example:
   %   sol = dde23(@(s, u, late) -late, 1, 1, [0, 5]);
-  narginchk(4, Inf);
-  if nargin < 5
-    options = [];
-  end
-  [problem, past, stops] = compat_dde_problem(f, lags, history, tspan, options, varargin);
+  given = compat_defaults_for({[]}, varargin);
+  options = given{1};
+  extra = varargin(2:end);
+  [problem, past, stops] = compat_dde_problem(f, lags, history, tspan, options, extra);
   f = problem.f;
   lags = problem.lags;
   t = past.x(end);

@@ -1,4 +1,4 @@
-function varargout = pdepe(m, equation, initial, boundary, x, t, options, varargin)
+function varargout = pdepe(m, equation, initial, boundary, x, t, varargin)
   % Solve parabolic and elliptic equations c u_t = x ^ -m (x ^ m f)_x + s, in one dimension of space.
   % sol = pdepe(m, equation, initial, boundary, x, t), pdepe(..., options); m is 0 (slab), 1 (cylinder) or 2 (sphere).
   %   [c, f, s] = equation(x, t, u, dudx); u0 = initial(x); [pl, ql, pr, qr] = boundary(xl, ul, xr, ur, t)
@@ -8,10 +8,9 @@ function varargout = pdepe(m, equation, initial, boundary, x, t, options, vararg
   % Example:
   %   x = linspace(0, 1, 11);
   %   u = pdepe(0, @(a, b, v, dv) deal(1, dv, 0), @(a) sin(pi * a), @(a, l, b, r, s) deal(l, 0, r, 0), x, 0:0.1:0.2);
-  narginchk(6, Inf);
-  if nargin < 7
-    options = [];
-  end
+  given = compat_defaults_for({[]}, varargin);
+  options = given{1};
+  extra = varargin(2:end);
   options = odeset(options);
   x = reshape(x, 1, []);
   if ~isscalar(m) || ~any(m == 0:2) || m > 0 && x(1) < 0
@@ -22,9 +21,9 @@ function varargout = pdepe(m, equation, initial, boundary, x, t, options, vararg
     error('pdepe:events', 'pdepe: Events and their outputs are not supported.');
   end
   problem = compat_pde_mesh(m, x);
-  problem.equation = compat_callable('pdepe', equation, varargin);
-  problem.boundary = compat_callable('pdepe', boundary, varargin);
-  start = bvpinit(x, compat_callable('pdepe', initial, varargin));
+  problem.equation = compat_callable('pdepe', equation, extra);
+  problem.boundary = compat_callable('pdepe', boundary, extra);
+  start = bvpinit(x, compat_callable('pdepe', initial, extra));
   problem.n = size(start.y, 1);
   problem.moving = [];
   [~, problem.moving] = compat_pde_slope(problem, t(1), start.y(:));

@@ -73,6 +73,24 @@ function [ends, values, flag, rounds, evaluations] = fzero_bracket(fun, start, f
         if ~isfinite(height) || imag(height) ~= 0
           flag = -3 - (imag(height) ~= 0);
           sides = sides(sides ~= side);
+          % A root may lie between the last good point and the end of the function's domain, as for log.
+          outside = point;
+          for halving = 1:20
+            point = (points(side) + outside) / 2;
+            height = fun(point);
+            evaluations = evaluations + 1;
+            if ~isfinite(height) || imag(height) ~= 0
+              outside = point;
+            elseif sign(height) ~= sign(first)
+              ends = [points(side), point];
+              values = [heights(side), height];
+              flag = 1;
+              return
+            else
+              points(side) = point;
+              heights(side) = height;
+            end
+          end
         elseif sign(height) ~= sign(first)
           ends = [points(side), point];
           values = [heights(side), height];

@@ -27,7 +27,7 @@ function varargout = lsqnonneg(varargin)
     while any(positive)
       iteration = iteration + 1;
       target = zeros(n, 1);
-      target(positive) = C(:, positive) \ (d + 0);
+      target(positive) = (+C(:, positive)) \ (+d);
       blocked = find(positive & target <= 0);
       if isempty(blocked)
         x = target;

@@ -1,20 +1,20 @@
-function varargout = freqz(b, a, varargin)
+function varargout = freqz(b, varargin)
   % Return the frequency response of a digital filter, or plot it if there is no output.
   % [h, w] = freqz(b, a, n), freqz(b, a, n, 'whole'), freqz(b, a, w); a last input fs gives frequencies in hertz.
   % Example:
   %   [h, f] = freqz([1, 1] / 2, 1, 64, 1000);
-  if nargin < 2
-    a = 1;
-  end
+  given = compat_defaults_for({1}, varargin);
+  a = given{1};
+  rest = given(2:end);
   if ~isvector(b) || ~isvector(a)
     error('freqz:filter', 'freqz: b and a must be vectors. Second-order sections are not supported.');
   end
-  isNumber = cellfun(@isnumeric, varargin);
+  isNumber = cellfun(@isnumeric, rest);
   turn = 0.5;
   for k = find(~isNumber)
-    turn = 0.5 + 0.5 * strcmp(compat_full_name('freqz', 'range', varargin{k}, {'half', 'whole'}), 'whole');
+    turn = 0.5 + 0.5 * strcmp(compat_full_name('freqz', 'range', rest{k}, {'half', 'whole'}), 'whole');
   end
-  numbers = compat_defaults_for({512, 2 * pi}, varargin(isNumber));
+  numbers = compat_defaults_for({512, 2 * pi}, rest(isNumber));
   [f, rate] = numbers{1:2};
   if isscalar(f)
     f = (0:f - 1)' * (turn * rate / f);

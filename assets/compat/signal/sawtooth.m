@@ -11,5 +11,5 @@ function y = sawtooth(t, peak)
   phase = mod(t, 2 * pi) / (2 * pi);
   rising = phase < peak | peak == 1;
   y = 2 * (1 - phase) / (1 - peak) - 1;
-  y(rising) = 2 * phase(rising) / peak - 1;
+  y(find(rising)) = 2 * phase(rising) / peak - 1;
 end

@@ -1,4 +1,4 @@
-function [r, lags] = xcorr(x, varargin)
+function varargout = xcorr(x, varargin)
   % Return the cross-correlation of two signals, or the autocorrelation of one.
   % [r, lags] = xcorr(x, y), xcorr(x), xcorr(..., maxlag), xcorr(..., scale). A matrix gives every pair of its columns.
   % scale: 'none' (default), 'biased', 'unbiased', or 'normalized' (also 'coeff')
@@ -31,7 +31,7 @@ function [r, lags] = xcorr(x, varargin)
   second = repmat(1:size(y, 2), 1, size(x, 2));
   r = ifft(compat_padded_fft(x(:, first), span) .* conj(compat_padded_fft(y(:, second), span)));
   r = r(mod(lags, span) + 1, :);
-  r(abs(lags) >= n, :) = 0;
+  r(find(abs(lags) >= n), :) = 0;
   if isreal(x) && isreal(y)
     r = real(r);
   end
@@ -45,4 +45,5 @@ function [r, lags] = xcorr(x, varargin)
   if asRow
     r = r.';
   end
+  varargout = {r, lags};
 end

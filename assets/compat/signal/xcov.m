@@ -1,4 +1,4 @@
-function [c, lags] = xcov(x, varargin)
+function varargout = xcov(x, varargin)
   % Return the cross-covariance of signals: xcorr, after their means are removed.
   % [c, lags] = xcov(x, y), xcov(x), xcov(..., maxlag), xcov(..., scale)
   % Example:
@@ -8,4 +8,5 @@ function [c, lags] = xcov(x, varargin)
     args{1} = args{1} - mean(args{1});
   end
   [c, lags] = xcorr(x - mean(x), args{:});
+  varargout = {c, lags};
 end

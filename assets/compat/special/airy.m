@@ -24,16 +24,16 @@ function y = airy(k, z, scale)
   y = zeros(size(z));
   if any(left)
     weights = [1 / 3, 1 / 3; 1 / 3, -1 / 3; [-1, 1; 1, 1] / sqrt(3)];
-    y(left) = [besselj(nu, zeta(left), isScaled), besselj(-nu, zeta(left), isScaled)] * weights(k + 1, :)';
+    y(find(left)) = [besselj(nu, zeta(left), isScaled), besselj(-nu, zeta(left), isScaled)] * weights(k + 1, :)';
     if isScaled && k < 2
       principal = 2 / 3 * z(left) .* sqrt(z(left));
-      y(left) = y(left) .* exp(principal + abs(real(principal)));
+      y(find(left)) = y(left) .* exp(principal + abs(real(principal)));
     end
   end
   if k < 2
-    y(~left) = besselk(nu, zeta(~left), isScaled) * (1 - 2 * derived) / (pi * sqrt(3));
+    y(find(~left)) = besselk(nu, zeta(~left), isScaled) * (1 - 2 * derived) / (pi * sqrt(3));
   else
-    y(~left) = (besseli(nu, zeta(~left), isScaled) + besseli(-nu, zeta(~left), isScaled)) / sqrt(3);
+    y(find(~left)) = (besseli(nu, zeta(~left), isScaled) + besseli(-nu, zeta(~left), isScaled)) / sqrt(3);
   end
   y = y .* sqrt(w) .^ (1 + derived);
   atZero = [3 ^ (-2 / 3) / gamma(2 / 3), -3 ^ (-1 / 3) / gamma(1 / 3)];

@@ -1,4 +1,4 @@
-function [sn, cn, dn] = ellipj(u, m)
+function varargout = ellipj(u, m)
   % Return the Jacobi elliptic functions.
   % [sn, cn, dn] = ellipj(u, m), for real u and the parameter 0 <= m <= 1
   % Method: the arithmetic-geometric mean (DLMF 22.20).
@@ -22,7 +22,8 @@ function [sn, cn, dn] = ellipj(u, m)
   end
   sn = sin(phase);
   cn = cos(phase);
-  sn(m == 1) = tanh(u(m == 1));
-  cn(m == 1) = 1 ./ cosh(u(m == 1));
+  sn(find(m == 1)) = tanh(u(m == 1));
+  cn(find(m == 1)) = 1 ./ cosh(u(m == 1));
   dn = sqrt(1 - m + m .* cn .^ 2);
+  varargout = {sn, cn, dn};
 end

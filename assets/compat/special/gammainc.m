@@ -19,19 +19,19 @@ function y = gammainc(x, a, tail)
   isLower = x < a + 1;
   near = isLower & isfinite(a);
   far = x >= a + 1 & isfinite(x);
-  scaled(near) = gammainc_series(x(near), a(near));
-  scaled(far) = gammainc_fraction(x(far), a(far));
+  scaled(find(near)) = gammainc_series(x(near), a(near));
+  scaled(find(far)) = gammainc_fraction(x(far), a(far));
   scaled(isinf(x) & isfinite(a)) = 0;
   scaled(isinf(a) & isfinite(x)) = 1;
   weight = gammainc_weight(x, a);
   other = isLower ~= any(strcmp(tail, {'lower', 'scaledlower'}));
   if tail(1) == 's'
     y = scaled;
-    y(other) = 1 ./ weight(other) - scaled(other);
+    y(find(other)) = 1 ./ weight(other) - scaled(other);
   else
     y = min(scaled .* weight, 1);
     y(isnan(scaled)) = NaN;
-    y(other) = 1 - y(other);
+    y(find(other)) = 1 - y(other);
     y(a == 0 & ~isnan(x)) = double(strcmp(tail, 'lower'));
   end
   y = cast(reshape(y, form.size), form.class);

@@ -18,7 +18,8 @@ function z = smooth(y, varargin)
   if numel(x) ~= n || ~all(isfinite(x))
     compat_stat_error('smooth', 'x must be finite, and as long as y.');
   end
-  [x, order] = sort(double(x));
+  order = compat_stable_order(double(x(:)), 'ascend');
+  x = double(x(order));
   span = 5;
   if ~isempty(args) && ~compat_stat_is_word(args)
     [span, args] = deal(args{1}, args(2:end));

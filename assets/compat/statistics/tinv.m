@@ -8,6 +8,6 @@ function x = tinv(varargin)
   x = norminv(p);
   exact = nu > 0 & nu <= 1e8;
   squares = compat_invert_cdf('f', abs(2 * p - 1), 2 * min(p, 1 - p), exact .* x .* x, {ones(size(p)), nu});
-  x(exact) = sign(p(exact) - 0.5) .* sqrt(squares(exact));
+  x(find(exact)) = sign(p(exact) - 0.5) .* sqrt(squares(exact));
   x = compat_distribution_result(x, nu > 0, form);
 end

@@ -7,6 +7,6 @@ function y = tpdf(varargin)
   nu(nu < 0) = 0;
   y = exp(gammaln((nu + 1) / 2) - gammaln(nu / 2) - (nu + 1) / 2 .* log1p(x .* x ./ nu)) ./ sqrt(nu * pi);
   normal = nu > 1e8;
-  y(normal) = exp(-x(normal) .^ 2 / 2) / sqrt(2 * pi);
+  y(find(normal)) = exp(-x(normal) .^ 2 / 2) / sqrt(2 * pi);
   y = compat_distribution_result(y, nu > 0, form);
 end

@@ -6,14 +6,15 @@ function TT = synchronize(varargin)
   %   synchronize(timetable(hours([1; 2]), [20; 21]), timetable(hours([2; 3]), [5; 6]))
   count = find([~cellfun(@istimetable, varargin), true], 1) - 1;
   rest = compat_defaults_for({'union'}, varargin(count + 1:end));
-  [~, options, gathers] = compat_retime_method('synchronize', rest(2:end));
+  [method, options, gathers] = compat_retime_method('synchronize', rest(2:end));
   stamps = cell(1, count);
   for k = 1:count
     columns = compat_table_parts(timetable2table(varargin{k}));
     stamps{k} = columns{1};
   end
   times = unique(vertcat(stamps{:}));
-  if compat_is_wrapped(rest{1}) || ~any(strcmp(rest{1}, {'union', 'intersection', 'first', 'last'}))
+  regular = ~compat_is_wrapped(rest{1}) && ~any(strcmp(rest{1}, {'union', 'intersection', 'first', 'last'}));
+  if regular || compat_is_wrapped(rest{1})
     times = compat_retime_times(times, rest{1}, options, gathers);
   elseif strcmp(rest{1}, 'intersection')
     for k = 1:count
@@ -26,7 +27,8 @@ function TT = synchronize(varargin)
   names = {};
   owners = [];
   for k = count:-1:1
-    [own, ownNames] = compat_table_parts(timetable2table(retime(varargin{k}, times, rest{2:end})));
+    part = compat_retime(varargin{k}, times, method, gathers, regular);
+    [own, ownNames] = compat_table_parts(timetable2table(part));
     columns = [own, columns(2:end)];
     names = [ownNames(2:end), names];
     owners = [k * ones(1, numel(own) - 1), owners];

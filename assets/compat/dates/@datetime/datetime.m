@@ -103,7 +103,7 @@ function values = datetime_from_days(x, epoch)
   values = round(864e8 * (x - epoch));
   whole = 1000 * round(values / 1000);
   near = abs(whole - values) <= 864e8 * eps() * abs(x);
-  values(near) = whole(near);
+  values(find(near)) = whole(near);
 end
 
 function t = datetime_relative(word, options)

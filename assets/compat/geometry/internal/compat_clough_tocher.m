@@ -5,7 +5,8 @@ function values = compat_clough_tocher(z, v, triangles, found, weights)
   V = reshape(v(triangles), [], 3);
   areas = imag(conj(Z(:, 2) - Z(:, 1)) .* (Z(:, 3) - Z(:, 1)));
   scaled = 1i * (V .* (Z(:, [3, 1, 2]) - Z(:, [2, 3, 1]))) * ones(3, 1);
-  total = @(amounts) accumarray(triangles(:), [amounts; amounts; amounts], size(z));
+  owners = triangles(:);
+  total = @(amounts) accumarray(owners, [amounts; amounts; amounts], size(z));
   gradient = complex(total(real(scaled)), total(imag(scaled))) ./ total(areas);
   % Number the corners so that the query lies in the third of the triangle that is opposite the last.
   count = numel(found);

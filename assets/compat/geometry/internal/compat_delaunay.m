@@ -10,12 +10,17 @@ function triangles = compat_delaunay(caller, x, y)
     twin = compat_triangle_twins(triangles);
     here = find(twin > (1:3 * m)');
     here = here(changed(owner(here)) | changed(owner(twin(here))));
+    if isempty(here)
+      break
+    end
     there = twin(here);
     corners = [triangles(here), triangles(following(here)), triangles(there), triangles(following(there))];
     Z = reshape(z(corners), [], 4);
     % An edge is flipped if the two angles that face it add up to more than a straight one.
-    turn = conj(Z(:, 2) - Z(:, 1)) .* (Z(:, 4) - Z(:, 1)) .* conj(Z(:, 4) - Z(:, 3)) .* (Z(:, 2) - Z(:, 3));
-    wrong = find(imag(turn) < -1e-13 * abs(turn));
+    near = conj(Z(:, 2) - Z(:, 1)) .* (Z(:, 4) - Z(:, 1));
+    far = conj(Z(:, 4) - Z(:, 3)) .* (Z(:, 2) - Z(:, 3));
+    wrong = find(imag(near .* far) < -1e-13 * abs(near .* far) | ...
+      real(near) < -abs(near) / 2 & real(far) < -abs(far) / 2);
     if isempty(wrong)
       break
     end

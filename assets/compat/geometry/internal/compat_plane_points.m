@@ -12,9 +12,8 @@ function [x, y, index] = compat_plane_points(caller, args)
   if ~all(isfinite([x; y])) || ~isreal([x; y]) || numel(x) < 3
     error([caller, ':points'], [caller, ': there must be three or more points, all real and finite.']);
   end
-  [~, index] = sort(y);
-  [~, order] = sort(x(index));
-  index = index(order);
+  index = compat_stable_order(y, 'ascend');
+  index = index(compat_stable_order(x(index), 'ascend'));
   index = index([true; diff(x(index)) ~= 0 | diff(y(index)) ~= 0]);
   x = x(index);
   y = y(index);

@@ -25,7 +25,7 @@ function [q, bound, evaluations, trouble] = compat_quadrature(fun, paths, settin
     evaluations = evaluations + numel(x);
     width = size(y, 2);
     % An empty leg adds nothing, even if the function is not finite there.
-    y(stretch(:) == 0, :) = 0;
+    y(find(stretch(:) == 0), :) = 0;
     y = y .* repmat(stretch(:), 1, width);
     sums = reshape(permute(reshape(y, [], 15, width), [1, 3, 2]), [], 15) * weights;
     kept = [kept; panels];
@@ -88,13 +88,13 @@ function panels = compat_quadrature_panels(paths, count)
   b(both) = 0;
   reversed = isinf(a);
   held = a(reversed);
-  a(reversed) = b(reversed);
+  a(find(reversed)) = b(reversed);
   b(reversed) = held;
   orientation = 1 - 2 * reversed;
   endless = isinf(b);
   span = b - a;
-  span(endless) = sign(b(endless)) .* max(abs(a(endless)), 1);
-  b(endless) = a(endless);
+  span(find(endless)) = sign(b(endless)) .* max(abs(a(endless)), 1);
+  b(find(endless)) = a(endless);
   near = [a, span, orientation, endless];
   far = [b, span .* (2 * endless - 1), -orientation, 2 * endless];
   legs = numel(a);
@@ -113,10 +113,12 @@ function [x, stretch] = compat_quadrature_points(panels, nodes)
   slope = 6 * u .* (1 - u);
   near = panels(:, 7) == 1;
   far = panels(:, 7) == 2;
-  if any(near | far)
+  if any(near)
     v = u(near, :);
     g(near, :) = (v ./ (1 - v)) .^ 2;
     slope(near, :) = 2 * v ./ (1 - v) .^ 3;
+  end
+  if any(far)
     v = u(far, :);
     g(far, :) = ((1 - v) ./ v) .^ 2;
     slope(far, :) = -2 * (1 - v) ./ v .^ 3;

@@ -51,10 +51,10 @@ function vq = interp1(varargin)
 
   points = full(double(xq(:)));
   vq = interp1_values(x, v, points, method);
-  vq(isnan(points), :) = NaN;
+  vq(find(isnan(points)), :) = NaN;
   if ~extrapolates
     fill = [fill, NaN];
-    vq(points < x(1) | points > x(end), :) = fill(1);
+    vq(find(points < x(1) | points > x(end)), :) = fill(1);
   end
   if isequal(dim, 1)
     vq = reshape(vq, size(xq));
@@ -78,16 +78,16 @@ function vq = interp1_values(x, v, points, method)
       vq = (1 - t) .* left + t .* right;
       % A sample keeps its value even beside a NaN or an Inf, and a level stretch stays exactly level.
       exact = t == 0 | left == right;
-      vq(exact) = left(exact);
-      vq(t == 1) = right(t == 1);
+      vq(find(exact)) = left(exact);
+      vq(find(t == 1)) = right(t == 1);
     case 'nearest'
       vq = v(k + (points >= (x(k) + x(k + 1)) / 2), :);
     case 'previous'
       vq = v(k + (points >= x(k + 1)), :);
-      vq(points < x(1), :) = NaN;
+      vq(find(points < x(1)), :) = NaN;
     case 'next'
       vq = v(k + (points > x(k)), :);
-      vq(points > x(end), :) = NaN;
+      vq(find(points > x(end)), :) = NaN;
     otherwise
       vq = ppval(compat_cubic(method, x, v.', {}), points.').';
   end

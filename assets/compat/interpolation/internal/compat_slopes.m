@@ -28,7 +28,7 @@ function slopes = compat_slopes(method, x, y, ends)
     inner(sign(before) .* sign(after) <= 0) = 0;
     outer(sign(outer) ~= sign(edge)) = 0;
     steep = sign(edge) ~= sign(secants([2, n - 2], :)) & abs(outer) > 3 * abs(edge);
-    outer(steep) = 3 * edge(steep);
+    outer(find(steep)) = 3 * edge(steep);
   end
   slopes = [outer(1, :); inner; outer(2, :)];
   if strcmp(method, 'makima')

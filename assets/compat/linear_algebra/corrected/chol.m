@@ -1,11 +1,11 @@
-function [R, failed] = chol(A, triangle)
+function varargout = chol(A, triangle)
   % Return the Cholesky factor of a symmetric positive definite matrix.
   % R = chol(A) with R' * R = A, L = chol(A, 'lower'); only that triangle of A is read.
   % [R, p] = chol(...) raises no error: p is 0, or the first pivot that is not positive, and R has p - 1 rows.
   % Example:
   %   [L, p] = chol([4, 2; 2, 3], 'lower');
   if nargin == 1 && nargout < 2 && ~issparse(A) && isequal(A, A')
-    R = builtin('chol', A);
+    varargout = {builtin('chol', A)};
     return
   end
   compat_used('chol');
@@ -39,4 +39,5 @@ function [R, failed] = chol(A, triangle)
   if issparse(A)
     R = sparse(R);
   end
+  varargout = {R, failed};
 end

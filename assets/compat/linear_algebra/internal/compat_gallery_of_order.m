@@ -23,7 +23,7 @@ function results = compat_gallery_of_order(name, n, given)
     case 'chebspec'
       last = n - 1 + p;
       x = cos(pi * (0:last)' / max(last, 1));
-      weights = (1 + (abs(x) == 1)) .* (-1) .^ (0:last)';
+      weights = (1 + (abs(x) == 1)) .* (-1) .^ ((0:last)');
       A = weights * (1 ./ weights') ./ (x - x' + eye(last + 1));
       A = A - diag(sum(A, 2));
       A = A(1 + p:end, 1 + p:end);

@@ -19,8 +19,11 @@ function [R, V, T, order] = compat_householder(A, count, pivots)
   V = zeros(m, count);
   T = zeros(count, count);
   for k = 1:count
+    best = 1;
     if pivots
       [~, best] = max(ones(1, m - k + 1) * abs(R(k:m, k:n)) .^ 2);
+    end
+    if best > 1
       swap = [k, k + best - 1];
       R(:, swap) = R(:, swap([2, 1]));
       order(swap) = order(swap([2, 1]));

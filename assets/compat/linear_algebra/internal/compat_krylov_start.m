@@ -21,7 +21,7 @@ function run = compat_krylov_start(name, A, b, args)
     if ~isnumeric(M)
       run.preconditioners{end + 1} = compat_callable(name, M, args(6:end));
     elseif n > 2000 && ~isempty(M)
-      run.preconditioners{end + 1} = @(vector) M \ vector;
+      run.preconditioners{end + 1} = @(vector) (+M) \ (+vector);
     elseif ~isempty(M)
       % Nelson would factor M again in each iteration.
       inverse = compat_ode_inverse(full(M));

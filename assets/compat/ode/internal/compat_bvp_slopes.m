@@ -8,10 +8,10 @@ function slopes = compat_bvp_slopes(problem, x, y)
     slopes(own, k) = slope(:);
   end
   if ~isempty(problem.singular)
-    away = x ~= 0;
+    away = find(x ~= 0);
     slopes(own, away) = slopes(own, away) + problem.singular * (y(own, away) ./ x(away));
-    if ~all(away)
-      slopes(own, ~away) = pinv(eye(problem.n) - problem.singular) * slopes(own, ~away);
+    if any(x == 0)
+      slopes(own, x == 0) = pinv(eye(problem.n) - problem.singular) * slopes(own, x == 0);
     end
   end
 end

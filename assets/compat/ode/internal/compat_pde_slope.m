@@ -30,7 +30,7 @@ function [slope, moving] = compat_pde_slope(problem, t, state)
   p = [pl(:), pr(:)];
   q = [ql(:), qr(:)];
   edge = net(:, [1, end]) + p ./ q .* (down * [x(1) ^ problem.m, -x(end) ^ problem.m]);
-  edge(q == 0) = p(q == 0);
+  edge(find(q == 0)) = p(q == 0);
   net(:, [1, end]) = edge;
   capacity(:, [1, end]) = capacity(:, [1, end]) .* (q ~= 0);
   if problem.singular

@@ -5,9 +5,8 @@ function results = compat_bounded_fit(fun, settings, start, lower, upper, output
   if ~any(numel(lower) == [0, n]) || ~any(numel(upper) == [0, n])
     error([solver, ':bounds'], [solver, ': lb and ub must be empty, or have a value for each variable.']);
   end
-  bounds = [-Inf(n, 1), Inf(n, 1)];
-  bounds(1:numel(lower), 1) = double(lower(:));
-  bounds(1:numel(upper), 2) = double(upper(:));
+  bounds = compat_defaults_for({-Inf(n, 1), Inf(n, 1)}, {lower(:), upper(:)});
+  bounds = double([bounds{:}]);
   algorithm = 'levenberg-marquardt';
   if any(bounds(:, 1) > bounds(:, 2))
     output = compat_optim_finish(settings, -2, 'A lower bound exceeds its upper bound.', start, [], 0, 0, algorithm);

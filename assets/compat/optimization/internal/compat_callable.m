@@ -11,6 +11,6 @@ function callable = compat_callable(caller, fun, extra)
   end
   callable = fun;
   if ~isempty(extra)
-    callable = @(varargin) fun(varargin{:}, extra{:});
+    callable = @(varargin) fun(varargin{':'}, extra{':'});
   end
 end

@@ -23,6 +23,7 @@ function options = compat_set_options(caller, options, args)
     if isa(value, 'string')
       value = char(value);
     end
-    options.(compat_full_name(caller, 'option', args{p}, names)) = value;
+    name = compat_full_name(caller, 'option', args{p}, names);
+    options.(name) = value;
   end
 end

@@ -15,15 +15,15 @@ function y = compat_bessel(kind, args)
   below = regular & imag(z) < 0;
   above = regular & ~below;
   if any(above)
-    y(above) = compat_bessel_upper(kind, nu(above), z(above), isScaled);
+    y(find(above)) = compat_bessel_upper(kind, nu(above), z(above), isScaled);
   end
   if any(below)
     mirrored = 'jyik21';
-    y(below) = conj(compat_bessel_upper(mirrored('jyik12' == kind), nu(below), conj(z(below)), isScaled));
+    y(find(below)) = conj(compat_bessel_upper(mirrored('jyik12' == kind), nu(below), conj(z(below)), isScaled));
   end
   if ~all(regular)
     origin = z == 0 & isfinite(nu);
-    y(origin) = compat_bessel_origin(kind, nu(origin));
+    y(find(origin)) = compat_bessel_origin(kind, nu(origin));
     y(z == Inf & isfinite(nu)) = 0;
     if kind == 'i' && ~isScaled
       y(z == Inf & isfinite(nu)) = Inf;
@@ -108,7 +108,7 @@ function y = compat_bessel_grow(value, exponent, power, isReal)
   twos = round(exponent / log(2));
   % log(2) is split so that the product with its first part is exact.
   value = value .* exp((exponent - twos * 0.693147180369123816490) - twos * 1.90821492927058770002e-10);
-  value(abs(exponent) > 1e15) = sign(real(value(abs(exponent) > 1e15)));
+  value(find(abs(exponent) > 1e15)) = sign(real(value(abs(exponent) > 1e15)));
   half = 2 .^ (min(max(power + twos, -2046), 2046) / 2);
   y = real(value) .* half .* half;
   if ~all(isReal)

@@ -12,10 +12,15 @@ function [I, K, powerI, powerK] = compat_bessel_ik(nu, w, needsI, needsK)
   between = needsI & ~near & ~far;
   at = needsK | far | between;
   if any(at)
-    [K(at), next(at), powerK(at)] = compat_bessel_ik_k(nu(at), w(at), sqrt(2 * w(at)));
+    [value, higher, power] = compat_bessel_ik_k(nu(at), w(at), sqrt(2 * w(at)));
+    K(at) = value;
+    next(at) = higher;
+    powerK(at) = power;
   end
   if any(near)
-    [I(near), powerI(near)] = compat_bessel_ik_series(nu(near), w(near));
+    [value, power] = compat_bessel_ik_series(nu(near), w(near));
+    I(near) = value;
+    powerI(near) = power;
   end
   if any(between)
     % The Wronskian of I and K is 1 / w.
@@ -46,7 +51,9 @@ function [K, next, power] = compat_bessel_ik_k(nu, w, root)
   K = previous;
   for first = 1:4000:numel(w)
     part = first:min(first + 3999, numel(w));
-    [previous(part), K(part)] = compat_bessel_ik_integral(fraction(part), root(part));
+    [lower, value] = compat_bessel_ik_integral(fraction(part), root(part));
+    previous(part) = lower;
+    K(part) = value;
   end
   power = zeros(size(w));
   for k = 0:max(whole)
@@ -70,7 +77,7 @@ function [previous, K] = compat_bessel_ik_integral(nu, root)
   s = min(c * sinh(u), 6.9);
   q = s ./ (root(:) * across);
   radical = sqrt(1 + q .* q);
-  radical(abs(q) > 1e150) = q(abs(q) > 1e150);
+  radical(find(abs(q) > 1e150)) = q(abs(q) > 1e150);
   weights = exp(-s .* s) .* (s < 6.9) .* (c * cosh(u)) ./ radical;
   twice = 2 * log(q + radical);
   rule = [0.1; 0.2 * ones(numel(u) - 1, 1)];

@@ -8,9 +8,9 @@ function p = compat_beta_tail(u, v, a, b)
   direct = valid & x <= (a + 1) ./ (a + b + 2);
   mirrored = valid & ~direct;
   if any(direct)
-    p(direct) = betainc(x(direct), a(direct), b(direct));
+    p(find(direct)) = betainc(x(direct), a(direct), b(direct));
   end
   if any(mirrored)
-    p(mirrored) = 1 - betainc(y(mirrored), b(mirrored), a(mirrored));
+    p(find(mirrored)) = 1 - betainc(y(mirrored), b(mirrored), a(mirrored));
   end
 end

@@ -9,6 +9,6 @@ function source = compat_fill_sources(method, known, t, wanted)
     source = following;
   elseif strcmp(method, 'nearest')
     later = source == 0 | following > 0 & t(max(following, 1)) - t(wanted) <= t(wanted) - t(max(source, 1));
-    source(later) = following(later);
+    source(find(later)) = following(later);
   end
 end

@@ -4,6 +4,6 @@ function p = compat_gamma_tail(x, a, upper)
   valid = a > 0 & a < Inf & ~isnan(x);
   tails = {'lower', 'upper'};
   if any(valid)
-    p(valid) = gammainc(max(x(valid), 0), a(valid), tails{1 + upper});
+    p(find(valid)) = gammainc(max(x(valid), 0), a(valid), tails{1 + upper});
   end
 end

@@ -23,12 +23,12 @@ function x = compat_invert_cdf(name, below, above, start, parameters)
     for turn = 1:200
       tail = feval([name, 'cdf'], exp(u), given{:}, side{:});
       excess = direction * (log(tail) - target);
-      high(excess > 0) = u(excess > 0);
-      low(excess < 0) = u(excess < 0);
+      high(find(excess > 0)) = u(excess > 0);
+      low(find(excess < 0)) = u(excess < 0);
       next = u - excess .* tail ./ (exp(u) .* feval([name, 'pdf'], exp(u), given{:}));
       settled = abs(next - u) < 1e-11 | high - low < 1e-11;
       wild = ~(next >= low & next <= high & (settled | abs(next - u) < (high - low) / 2));
-      next(wild) = (low(wild) + high(wild)) / 2;
+      next(find(wild)) = (low(wild) + high(wild)) / 2;
       u = next;
       if all(settled)
         break

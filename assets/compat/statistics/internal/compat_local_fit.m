@@ -13,7 +13,7 @@ function Y = compat_local_fit(X, t, first, last, kernel, degree, robust)
       limit = max(6 * compat_column_median(residuals(present), true), 1e-8 * max(abs(x)) + realmin);
       trust = present .* max(1 - (residuals / limit) .^ 2, 0) .^ 2;
       refit = compat_local_fit_pass(x, trust, t, first, last, kernel, degree);
-      y(~isnan(refit)) = refit(~isnan(refit));
+      y(find(~isnan(refit))) = refit(~isnan(refit));
     end
     Y(:, column) = y;
   end

@@ -1,4 +1,4 @@
-function [TT, order] = sortrows(TT, varargin)
+function varargout = sortrows(TT, varargin)
   % Sort the rows by time, or by the variables that are given, as for a table.
   args = compat_defaults_for({0}, varargin);
   if isnumeric(args{1})
@@ -6,4 +6,5 @@ function [TT, order] = sortrows(TT, varargin)
   end
   [T, order] = sortrows(timetable2table(TT), args{:});
   TT = compat_timetable(T);
+  varargout = {TT, order};
 end

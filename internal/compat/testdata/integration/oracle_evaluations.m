@@ -11,7 +11,7 @@ cases = {'sine', (@(s) sin(s)), 0, pi, [35, 150, 21, 37]
   'Gaussian', (@(s) exp(-s .^ 2)), -Inf, Inf, [305, 150, 270, 0]};
 solvers = {'integral', 'quadgk', 'quad', 'quadl'};
 for k = 1:size(cases, 1)
-  [name, f, a, b, recorded] = cases{k, :};
+  [name, f, a, b, recorded] = deal(cases{k, :});
   for m = find(recorded)
     tally('points');
     q = feval(solvers{m}, @(point) tally(f, point), a, b);
@@ -26,7 +26,7 @@ cases = {'integral2', 'smooth', (@(u, v) exp(u .* v)), {0, 1, 0, 1}, 900
   'integral2', 'bell', (@(u, v) exp(-u .^ 2 - v .^ 2)), {-3, 3, -3, 3}, 4500
   'integral3', 'smooth', (@(u, v, w) v .* sin(u) + w .* cos(u)), {0, pi, 0, 1, -1, 1}, 29700};
 for k = 1:size(cases, 1)
-  [solver, name, f, limits, recorded] = cases{k, :};
+  [solver, name, f, limits, recorded] = deal(cases{k, :});
   tally('points');
   q = feval(solver, @(varargin) tally(f, varargin{:}), limits{:});
   within_budget([solver, ', ', name], tally('points'), recorded);

@@ -10,7 +10,7 @@ for m = 1:4
   problems = ode_problems(kinds{m});
   for level = 1:2
     for p = 1:4
-      [name, f, tspan, y0] = problems{p, 1:4};
+      [name, f, tspan, y0] = deal(problems{p, 1:4});
       tolerance = tolerances(m, level);
       % Octave's ode15s starts from a zero slope unless it is told.
       options = odeset('RelTol', tolerance, 'AbsTol', tolerance / 1000, 'InitialSlope', f(0, y0));

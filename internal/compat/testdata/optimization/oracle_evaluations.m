@@ -24,7 +24,7 @@ cases = {'fzero', 'cosine', (@(s) cos(s)), {[0, 2]}, 1e-14, 9
   'fsolve', 'circle', (@(p) [p(1) ^ 2 + p(2) ^ 2 - 4; p(1) - p(2)]), {[1; 0.5]}, 1e-5, 13
   'fsolve', 'Broyden', broyden, {-ones(10, 1)}, 1e-5, 45};
 for k = 1:size(cases, 1)
-  [solver, name, f, start, tolerance, recorded] = cases{k, :};
+  [solver, name, f, start, tolerance, recorded] = deal(cases{k, :});
   tally('calls');
   x = feval(solver, @(point) tally(f, point), start{:}, optimset('Display', 'off'));
   % fminsearch takes the steps that MATLAB documents, from a far smaller first simplex than Octave's.

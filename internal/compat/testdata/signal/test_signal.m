@@ -21,7 +21,7 @@ expect(sgolayfilt([0, 0, 35, 0, 0], 2, 5), [-3, 12, 17, 12, -3]);
 expect([b; a], [[1, 2, 1] / (2 + sqrt(2)); 1, 0, 3 - 2 * sqrt(2)]);
 designs = {0.3, 'low', [1, 0]; 0.3, 'high', [0, 1]; [0.2, 0.6], 'bandpass', [0, 0]; [0.2, 0.6], 'stop', [1, 1]};
 for k = 1:4
-  [edges, kind, ends] = designs{k, :};
+  [edges, kind, ends] = deal(designs{k, :});
   [b, a] = butter(3, edges, kind);
   expect(abs(freqz(b, a, pi * [0, 1, edges])), [ends, sqrt(0.5) + 0 * edges], 1e-10);
   expect(abs(freqz(fir1(60, edges, kind), 1, pi * [0, 1, edges])), [ends, 0.5 + 0 * edges], 5e-3);
