@@ -16,23 +16,18 @@ function varargout = figure(varargin)
     end
   end
   if ~isOpen
-    fig = builtin('figure', target{:});
-    if exist('nmcp_record') > 0
-      % Under the server no one sees the window, which Qt would paint again after each change.
-      set(fig, 'native', 'DrawLater', 'on');
-    end
-    pairs = [compat_defaults(groot(), 'figure'), pairs];
+    pairs = [compat_defaults(groot(), 'figure'), compat_set_pairs(pairs, 1)];
+    place = compat_first_place(pairs);
+    window = compat_window_pairs(place);
+    fig = builtin('figure', target{:}, window{:});
+    compat_state(fig, struct('place', place));
   elseif ~isequal(fig, get(groot(), 'CurrentFigure', 'native'))
     % Nelson gives every axes the figure's colormap as it selects a figure, and makes the window larger.
     panels = compat_children(fig);
     panels = panels(isgraphics(panels, 'axes'));
     maps = compat_each(panels, 'Colormap');
-    before = get(fig, 'Position', 'native');
-    builtin('figure', fig);
-    grown = get(fig, 'Position', 'native') - before;
-    if any(grown(3:4) ~= 0)
-      set(fig, 'native', 'Position', before - grown);
-    end
+    window = compat_window_pairs(compat_figure_place(fig));
+    builtin('figure', fig, window{:});
     for k = 1:numel(panels)
       set(panels(k), 'native', 'Colormap', maps{k});
     end

@@ -31,16 +31,27 @@ function saveas(h, file, format)
     file = fullfile(pwd(), file);
   end
   saved = compat_begin_paint(fig);
+  backdrop = [];
+  failure = [];
   try
-    if exist('nmcp_saveas') > 0
+    served = exist('nmcp_saveas') > 0;
+    if ~served || any(strcmp(format, {'svg', 'pdf'}))
+      backdrop = compat_backdrop(fig);
+    end
+    if served
       nmcp_saveas(fig, file, format);
     else
       refresh(fig);
       builtin('saveas', fig, file, format);
     end
-  catch failure
-    compat_end_paint(fig, saved);
-    rethrow(failure);
+  catch caught
+    failure = caught;
+  end
+  if ~isempty(backdrop)
+    delete(backdrop);
   end
   compat_end_paint(fig, saved);
+  if ~isempty(failure)
+    rethrow(failure);
+  end
 end

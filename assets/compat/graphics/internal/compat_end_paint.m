@@ -3,7 +3,7 @@ function compat_end_paint(fig, saved)
   if ~isequal(saved.current, get(fig, 'CurrentAxes', 'native'))
     set(fig, 'native', 'CurrentAxes', saved.current);
   end
-  if ~isempty(saved.backdrop)
-    delete(saved.backdrop);
+  for k = 1:size(saved.places, 1)
+    set(saved.places{k, 1}, 'native', 'Position', saved.places{k, 2});
   end
 end

@@ -2,13 +2,16 @@ function compat_set_figure(fig, state, name, value, native)
   % Set one property of a figure.
   switch name
     case {'Position', 'InnerPosition', 'OuterPosition'}
-      place = compat_to_pixels(compat_rectangle(name, value), get(fig, 'Units'), compat_screen_size());
-      state.place = round(place);
+      before = compat_figure_place(fig);
+      state.place = compat_window_place(value, get(fig, 'Units'));
+      if ~isequal(state.place(3:4), before(3:4))
+        state.resized = true;
+        window = compat_window_pairs(state.place);
+        set(fig, 'native', window{:});
+      end
       compat_state(fig, state);
-      compat_size_window(fig);
     case 'Units'
-      value = compat_word('Units', value, {'pixels', 'normalized', 'inches', 'centimeters', 'points', 'characters'});
-      compat_shadow(fig, state, name, value, {});
+      compat_shadow(fig, state, name, compat_units(value), {});
     case 'Visible'
       value = compat_word('Visible', value, {'on', 'off'});
       compat_shadow(fig, state, name, value, {name, value});

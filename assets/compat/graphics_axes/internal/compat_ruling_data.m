@@ -4,6 +4,9 @@ function pairs = compat_ruling_data(k, other, places, fractions)
   if other.isLog
     across = 10 .^ across;
   end
-  data = {reshape([1; 1; NaN] * places, 1, []), reshape([across, NaN]' * ones(1, numel(places)), 1, [])};
+  data = {zeros(1, 0), zeros(1, 0)};
+  if ~isempty(places)
+    data = {reshape([1; 1; NaN] * places, 1, []), reshape([across, NaN]' * ones(1, numel(places)), 1, [])};
+  end
   pairs = {'XData', data{k}, 'YData', data{3 - k}};
 end

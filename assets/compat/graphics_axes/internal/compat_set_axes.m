@@ -71,8 +71,7 @@ function compat_set_axes(ax, state, name, value, native)
         compat_set_plain(ax, state, name, value, native);
       end
     case 'Units'
-      value = compat_word(name, value, {'normalized', 'pixels', 'inches', 'centimeters', 'points', 'characters'});
-      compat_shadow(ax, state, name, value, {});
+      compat_shadow(ax, state, name, compat_units(value), {});
     case {'Position', 'InnerPosition', 'OuterPosition'}
       value = compat_rectangle(name, value);
       if isfield(state, 'added') && isfield(state.added, 'Units')
