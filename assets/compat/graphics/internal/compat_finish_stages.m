@@ -10,7 +10,7 @@ function compat_finish_stages(fig, panels)
       end
     end
     compat_run_stage(tasks, 2);
-    moved = exist('compat_layout') > 0 && compat_layout(fig);
+    moved = compat_layout(fig);
     compat_run_stage(tasks, 3);
     if ~moved
       break
@@ -22,7 +22,5 @@ function compat_finish_stages(fig, panels)
     end
   end
   compat_run_stage(tasks, 4);
-  if exist('compat_lettering') > 0
-    compat_lettering(fig);
-  end
+  compat_lettering(fig);
 end

@@ -14,7 +14,8 @@ function labels = compat_format_ticks(ticks, format)
   for k = 1:numel(ticks)
     text = sprintf(format, ticks(k) + 0);
     if grouped
-      [first, last] = regexp(text, '\d+', 'once');
+      first = find(text >= '0' & text <= '9', 1);
+      last = first - 1 + numel(regexp(text, '\d+', 'match', 'once'));
       for place = last - 3:-3:first
         text = [text(1:place), ',', text(place + 1:end)];
       end

@@ -44,7 +44,7 @@ function lines = compat_ruling_lines(ax, state, look)
     for j = 1:numel(edges)
       reach = inward(j) * tickLength(1) / pixels(3 - k);
       if look.framed
-        spine = compat_ruling_data(k, other, scale.limits, edges([j j]));
+        spine = compat_ruling_data(k, other, scale.limits, edges(j) * [1 1]);
         ticks = compat_ruling_data(k, other, scale.major, edges(j) + [0 reach]);
         lines(end + 1, :) = {true, [{'XData', [spine{2}([1 4]), NaN, ticks{2}], ...
           'YData', [spine{4}([1 4]), NaN, ticks{4}]}, pen]};

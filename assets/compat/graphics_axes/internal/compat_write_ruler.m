@@ -21,7 +21,7 @@ function [ruler, pairs] = compat_write_ruler(ruler, letter, limits, isLog, count
       if isfield(added, 'TickLabelInterpreter')
         interpreter = added.TickLabelInterpreter;
       end
-      for k = 1:numel(labels) * (exist('compat_plain_text') > 0)
+      for k = 1:numel(labels)
         labels{k} = compat_plain_text(labels{k}, interpreter);
       end
       break
