@@ -27,6 +27,8 @@ type commandLine struct {
 	Install   installCommand   `cmd:"" help:"Register the server with a client, or start the viewer at login."`
 	Uninstall uninstallCommand `cmd:"" help:"Undo install."`
 	Doctor    doctorCommand    `cmd:"" help:"Check the engine, the desktop and the clients. Exits with 1 on a failure."`
+
+	Sandboxed sandboxedCommand `cmd:"" hidden:""`
 }
 
 // version is the release's number. Commands take it as an argument of Run.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -25,7 +24,7 @@ func decodeArguments[In any](raw json.RawMessage, schema *jsonschema.Schema, in 
 		if !known || string(value) == "null" || string(value) == `""` {
 			continue
 		}
-		if value[0] == '"' && property.Type != "string" && !slices.Contains(property.Types, "string") {
+		if value[0] == '"' && property.Type != "string" {
 			if bare := strings.ToLower(string(value[1 : len(value)-1])); json.Valid([]byte(bare)) {
 				value = json.RawMessage(bare)
 			}

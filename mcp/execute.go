@@ -93,7 +93,7 @@ func (c *call) runIn(ctx context.Context, interpreter *engine.Engine, request en
 	case result.Interrupted:
 		err = fmt.Errorf("%w. The code was interrupted, and its variables are kept", err)
 	}
-	return result, output, cut, err
+	return result, output, cut, c.explainRefusal(output, err)
 }
 
 // projectFolder confines project_path, which may be empty.

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"nelson-mcp/internal/figure"
@@ -60,22 +59,6 @@ type commonData struct {
 	Running      *bool         `json:"running,omitempty"`
 	Notices      []string      `json:"notices,omitempty"`
 	UserFeedback []figure.Note `json:"user_feedback,omitempty"`
-}
-
-func resultSchema(data *jsonschema.Schema) *jsonschema.Schema {
-	if data.Properties == nil {
-		data.Properties = map[string]*jsonschema.Schema{}
-	}
-	data.Required = nil // a refusal has no data of its own
-	data.Properties["running"] = &jsonschema.Schema{Type: "boolean", Description: "If true, call wait_for_nelson for the result"}
-	data.Properties["notices"] = &jsonschema.Schema{Type: "array", Items: &jsonschema.Schema{Type: "string"}}
-	data.Properties["user_feedback"] = &jsonschema.Schema{
-		Type: "array", Items: &jsonschema.Schema{Type: "object"},
-		Description: "Notes that the user wrote on a figure in the viewer",
-	}
-	schema := schemaOf[envelope]()
-	schema.Properties["data"] = data
-	return schema
 }
 
 func (c *call) seconds() float64 { return float64(time.Since(c.began).Microseconds()) / 1e6 }

@@ -19,6 +19,7 @@ import (
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/journal"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/sandbox"
 	"nelson-mcp/internal/workspace"
 	"nelson-mcp/mcp/internal/stdio"
 )
@@ -38,6 +39,7 @@ type server struct {
 	Config
 	sdk     *sdk.Server
 	root    workspace.Root
+	sandbox sandbox.Policy
 	journal *sessionLog
 
 	// Without an engine, installation is zero and missingEngine says how to get one.
@@ -123,6 +125,9 @@ func newServer(cfg Config) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.sandbox, err = s.chooseSandbox(); err != nil {
+		return nil, err
+	}
 	installed := library.Open(s.installation.Root)
 	if cfg.Options.Compat {
 		s.layer = compat.For(s.installation, installed)
@@ -134,6 +139,7 @@ func newServer(cfg Config) (*server, error) {
 		Figures:      cfg.Options.DisplayMode != config.TextOnly,
 		Library:      installed,
 		Layer:        s.layer,
+		Sandbox:      s.sandbox,
 		Log:          cfg.Log,
 	})
 	s.sdk = sdk.NewServer(&sdk.Implementation{Name: "nelson", Title: "Nelson", Version: cfg.Version}, &sdk.ServerOptions{

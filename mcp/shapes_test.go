@@ -127,3 +127,34 @@ func hasField(value any, path string) (found bool) {
 	}
 	return true
 }
+
+func TestSchemasSuitStrictClients(t *testing.T) {
+	t.Parallel()
+	var check func(path string, value any)
+	check = func(path string, value any) {
+		list, _ := value.([]any)
+		for _, item := range list {
+			check(path, item)
+		}
+		schema, _ := value.(map[string]any)
+		if _, isList := schema["type"].([]any); isList || schema["type"] == "object" && schema["properties"] == nil {
+			t.Errorf("%s has the type %v and the properties %v", path, schema["type"], schema["properties"])
+		}
+		for key, inner := range schema {
+			check(path+"."+key, inner)
+		}
+	}
+	for tool, err := range newAgent(t, testenv.AnyEngine(t).Kind).Tools(t.Context(), nil) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(tool.Name, []any{tool.InputSchema, tool.OutputSchema})
+	}
+}
+
+func TestOutputComesLast(t *testing.T) {
+	t.Parallel()
+	if text := newAgent(t, testenv.AnyEngine(t).Kind).Call(evaluate, code("fprintf('end'); error('x')")).Text; !strings.HasSuffix(text, `,"output":"end"}`) {
+		t.Errorf("got %s", text)
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"nelson-mcp/internal/engine"
@@ -105,28 +104,6 @@ func (s *server) permit(e effect) error {
 		return errors.New("Formatting tools are disabled by server policy (--allow-format=false)") //nolint:staticcheck // clients match this text
 	}
 	return nil
-}
-
-// schemaOf returns T's schema, open to further fields: models add arguments of
-// their own, and later releases add data.
-func schemaOf[T any]() *jsonschema.Schema {
-	schema, err := jsonschema.For[T](nil)
-	if err != nil {
-		panic(err) // a type that JSON cannot hold; every test would hit it
-	}
-	loosen(schema)
-	return schema
-}
-
-func loosen(schema *jsonschema.Schema) {
-	if schema == nil {
-		return
-	}
-	schema.AdditionalProperties = nil
-	loosen(schema.Items)
-	for _, property := range schema.Properties {
-		loosen(property)
-	}
 }
 
 // resolve confines a path argument to the workspace, and returns its real path.

@@ -14,6 +14,7 @@ import (
 	"nelson-mcp/internal/engine"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/sandbox"
 )
 
 // skipIdentifier marks the error that Nelson's skip_testsuite raises.
@@ -108,16 +109,16 @@ func (c *call) refuseFolder(target, folder string) error {
 }
 
 // startApart returns an engine for this call alone, which the caller closes.
-func (c *call) startApart(folder string, layer *compat.Layer) *engine.Engine {
+func (c *call) startApart(folder string, layer *compat.Layer, policy sandbox.Policy) *engine.Engine {
 	c.start("", true)
-	return engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Library: c.server.library, Layer: layer, Log: c.server.Log})
+	return engine.New(engine.Options{Installation: c.server.installation, Folder: folder, Library: c.server.library, Layer: layer, Sandbox: policy, Log: c.server.Log})
 }
 
 // testScript runs one file as one test.
 func (c *call) testScript(ctx context.Context, source engine.Source) (reply[testData], error) {
 	// The test may call functions of the project's top folder, as well as its neighbours.
 	source.Libraries = []string{c.server.root.Dir()}
-	apart := c.startApart(filepath.Dir(source.Path), c.server.layer)
+	apart := c.startApart(filepath.Dir(source.Path), c.server.layer, c.server.sandbox)
 	defer apart.Close()
 	result, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: source})
 	answer := reply[testData]{output: output, outputCut: cut}
@@ -148,7 +149,7 @@ func (c *call) testRun(ctx context.Context, target, folder string) (reply[testDa
 	defer func() { _ = os.RemoveAll(scratch) }()
 	report := filepath.Join(scratch, "report.json")
 	code := fmt.Sprintf("test_run(%s, %s);", interp.Literal(target), interp.Literal(filepath.ToSlash(report)))
-	apart := c.startApart(folder, nil) // it starts a plain Nelson for each test
+	apart := c.startApart(folder, nil, c.server.sandbox.WithScratch(scratch)) // it starts a plain Nelson for each test
 	defer apart.Close()
 	_, output, cut, err := c.runIn(ctx, apart, engine.Request{Source: engine.Snippet(code)})
 	answer := reply[testData]{output: output, outputCut: cut}

@@ -12,10 +12,18 @@ import (
 var nelsonFlags = []string{
 	"--quiet", "--noipc", "--nouserstartup", "--nousermodules",
 	"--no-ipc", "--no-user-startup", "--no-user-modules", // as Nelson 2.0 spells them
-	"-cli", "-adv-cli", "-gui",
+	"-cli", "-adv-cli", "-gui", "--cli", "--adv-cli", "--gui",
 }
 
-var mcpserverCall = regexp.MustCompile(`^\s*mcpserver\s*(?:\(\s*(?:'((?:[^']|'')*)'|"((?:[^"]|"")*)")?\s*\))?[\s;]*$`)
+// These flags of Nelson's take a value. Those that give it code to run hold the server's options.
+var (
+	nelsonValueFlags = []string{"--timeout", "--language", "-l"}
+	executeFlags     = []string{"-e", "--execute"}
+)
+
+var mcpserverCall = regexp.MustCompile(`^\s*(?:mcpserver|nelson\.ai\.mcp\.server)\s*` +
+	`(?:\(\s*(?:'((?:[^']|'')*)'|"((?:[^"]|"")*)")?\s*\))?` +
+	`(?:\s*[;,]\s*(?:quit|exit)\s*(?:\(\s*0?\s*\))?)?[\s;]*$`)
 
 // Unwrap turns a command line written for the server that is built into
 // Nelson, such as --quiet -e "mcpserver('--a=1 --b=2')", into plain options.
@@ -23,15 +31,22 @@ var mcpserverCall = regexp.MustCompile(`^\s*mcpserver\s*(?:\(\s*(?:'((?:[^']|'')
 func Unwrap(args []string) ([]string, error) {
 	var options []string
 	for i := 0; i < len(args); i++ {
-		switch {
-		case slices.Contains(nelsonFlags, args[i]):
-		case args[i] != "-e":
-			options = append(options, args[i])
-		case i+1 == len(args):
-			return nil, fmt.Errorf(`-e needs a value, such as "mcpserver('--workspace-root=.')"`)
-		default:
-			i++
-			inner, err := callOptions(args[i])
+		flag, value, joined := strings.Cut(args[i], "=")
+		executes := slices.Contains(executeFlags, flag)
+		if !executes && !slices.Contains(nelsonValueFlags, flag) {
+			if !slices.Contains(nelsonFlags, args[i]) {
+				options = append(options, args[i])
+			}
+			continue
+		}
+		if !joined {
+			if i++; i == len(args) {
+				return nil, fmt.Errorf(`%s needs a value, as in -e "mcpserver('--workspace-root=.')"`, flag)
+			}
+			value = args[i]
+		}
+		if executes {
+			inner, err := callOptions(value)
 			if err != nil {
 				return nil, err
 			}

@@ -24,6 +24,17 @@ func TestUnwrap(t *testing.T) {
 	}
 }
 
+func TestUnwrapTakesTheLinesOfNelson2(t *testing.T) {
+	for want, args := range map[string][]string{
+		"":      {"--adv-cli", "--no-ipc", "--timeout", "35", "--execute=mcpserver; quit", "-e", "nelson.ai.mcp.server"},
+		"--a=1": {"--language=fr_FR", "--timeout=35", "--execute", "nelson.ai.mcp.server('--a=1'); exit(0);"},
+	} {
+		if got, err := Unwrap(args); err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q, %v", args, got, err)
+		}
+	}
+}
+
 func TestUnwrapRefusesWhatItCannotHonour(t *testing.T) {
 	for want, args := range map[string][]string{
 		"needs a value":  {"-e"},

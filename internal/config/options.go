@@ -18,6 +18,12 @@ const (
 	Window   DisplayMode = "gui"
 )
 
+// Sandbox says what code is kept from doing.
+type Sandbox string
+
+// WorkspaceSandbox is the one sandbox there is. The default is "off".
+const WorkspaceSandbox Sandbox = "workspace"
+
 // EngineRoot, as a workspace root, stands for Nelson's installation.
 const EngineRoot = "nelsonroot"
 
@@ -37,6 +43,7 @@ type Options struct {
 	CallTimeout    time.Duration  `name:"call-timeout" env:"NELSON_MCP_SERVER_CALL_TIMEOUT" default:"10m" help:"Interrupt a call this long after it began, or was last waited for. 0 lifts it."`
 	ReplyWithin    *time.Duration `name:"reply-within" env:"NELSON_MCP_SERVER_REPLY_WITHIN" placeholder:"DURATION" help:"Hand back a call that still runs after this long, and let it run on. By default a little under a known client's limit. 0 turns it off."`
 	Compat         bool           `name:"compat" env:"NELSON_MCP_SERVER_COMPAT" default:"true" help:"Supply and correct MATLAB's functions, and mend what Nelson 1.x misreads; =false gives plain Nelson."`
+	Sandbox        Sandbox        `name:"sandbox" env:"NELSON_MCP_SERVER_SANDBOX" enum:"off,workspace" default:"off" help:"workspace: code may write only in the workspace root, and cannot use TCP. Linux only."`
 	InlineImages   bool           `name:"inline-images" env:"NELSON_MCP_SERVER_INLINE_IMAGES" default:"true" help:"Send figures as image blocks; =false for models that reject images."`
 }
 

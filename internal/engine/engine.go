@@ -9,6 +9,7 @@ import (
 
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/sandbox"
 )
 
 // Options say which interpreter an Engine runs, and how.
@@ -21,8 +22,9 @@ type Options struct {
 	// Library is the installation's index. If it is nil, New opens one.
 	Library *library.Library
 	// Layer is the compatibility layer, or nil for none.
-	Layer *compat.Layer
-	Log   *slog.Logger
+	Layer   *compat.Layer
+	Sandbox sandbox.Policy
+	Log     *slog.Logger
 }
 
 // Engine is an interpreter that starts when first needed, and again after it

@@ -46,7 +46,7 @@ func newFunctionSet(options Options, scratch *scratchFolder, firstPath []string)
 	}
 	return &functionSet{
 		kind: options.Installation.Kind, installedFolders: folders, installed: options.Library, layer: options.Layer, scratch: scratch,
-		server: serverFunctions(options.Installation.Kind), defined: map[string]definition{},
+		server: serverFunctions(options), defined: map[string]definition{},
 		front:  ownFolder{dir: filepath.Join(scratch.dir, "copied")},
 		base:   ownFolder{dir: filepath.Join(scratch.dir, "functions")},
 		back:   ownFolder{dir: filepath.Join(scratch.dir, "defined")},

@@ -31,7 +31,7 @@ func startInstance(ctx context.Context, options Options) (*instance, error) {
 		return nil, err
 	}
 	process, err := interp.Start(ctx, interp.Options{
-		Installation: options.Installation, Scratch: scratch.dir, Log: options.Log,
+		Installation: options.Installation, Scratch: scratch.dir, Sandbox: options.Sandbox, Log: options.Log,
 		Env: []string{recordVariable + "=" + scratch.recordFile(), frameVariable + "=" + filepath.ToSlash(scratch.frameBase())},
 	})
 	if err != nil {

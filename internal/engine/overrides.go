@@ -27,8 +27,25 @@ end
 // func2strOverride gives a local function the name that the user gave it.
 var func2strOverride = override("func2str", "varargout = {regexprep(builtin('func2str', varargin{:}), '"+localSuffix.String()+"', '')};")
 
+// fopenOverride makes an error of a write that the sandbox refuses. Most code never looks at the -1 that it would get.
+var fopenOverride = override("fopen", `if nargout > 2
+[varargout{1}, varargout{2}, varargout{3}, varargout{4}] = builtin('fopen', varargin{:});
+elseif nargin > 1
+[varargout{1}, varargout{2}] = builtin('fopen', varargin{:});
+folder = fileparts(char(varargin{1}));
+if varargout{1} < 0 && ~isempty(regexp(char(varargin{2}), '[wWaA+]', 'once')) && (isempty(folder) || isfolder(folder))
+error('nelson_mcp:sandbox', strrep(['fopen cannot open ', char(varargin{1}), ' for writing: permission denied'], '%', ''));
+end
+varargout = varargout(1:max(1, nargout));
+elseif nargout == 2
+[varargout{1}, varargout{2}] = builtin('fopen', varargin{:});
+else
+varargout{1} = builtin('fopen', varargin{:});
+end`)
+
 // serverFunctions returns, by file name, the helpers and the functions that replace what needs a terminal.
-func serverFunctions(kind library.Engine) map[string]string {
+func serverFunctions(options Options) map[string]string {
+	kind := options.Installation.Kind
 	refusal := fmt.Sprintf("error('nelson_mcp:prompt', %s);", interp.Literal(nobodyCanType))
 	bodies := map[string]string{
 		"clc":    "", // it would put a terminal's escape codes in the output
@@ -45,6 +62,9 @@ func serverFunctions(kind library.Engine) map[string]string {
 	files := map[string]string{}
 	for name, body := range bodies {
 		files[name+".m"] = override(name, body)
+	}
+	if options.Sandbox.On() {
+		files["fopen.m"] = fopenOverride
 	}
 	// Embedded files can always be read.
 	helpers, _ := fs.ReadDir(assets.EngineHelpers(), ".")

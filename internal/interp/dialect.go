@@ -17,6 +17,8 @@ type dialect struct {
 	// run returns a line that runs a script, and then prints with format its
 	// success and endDiary. hidden is the third value of status.
 	run func(script, format string, hidden int) string
+	// resumeDiary turns the diary on again.
+	resumeDiary string
 	// endDiary is two numbers, of which the first is 1 if the diary was on. It
 	// turns the diary off, which would otherwise record our lines and frames.
 	endDiary string
@@ -38,10 +40,11 @@ var dialects = map[library.Engine]dialect{
 		// Each version ignores the other's spelling.
 		args: []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
 		// Without the first, nelson-adv-cli aborts where there is no display and opens windows where there is one.
-		env:      []string{"QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR=2"},
-		setUp:    "history_manager('off'); clear('ans');",
-		run:      runOnNelson,
-		endDiary: nelsonEndDiary,
+		env:         []string{"QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR=2"},
+		setUp:       "history_manager('off'); clear('ans');",
+		run:         runOnNelson,
+		resumeDiary: "builtin('diary', 'on'); ",
+		endDiary:    nelsonEndDiary,
 		status: "builtin('fullpath', '.'), builtin('userpath'), builtin('isvar', 'feval') * (1 + builtin('isvar', 'run')), builtin('path'), " +
 			"builtin('join', builtin('string', [{''}; builtin('inmem', '-completenames')]), builtin('char', 31))",
 		// Each fails or does nothing at the other's prompt.
@@ -59,9 +62,11 @@ var dialects = map[library.Engine]dialect{
 			return fmt.Sprintf("try, builtin('source', %[1]s); (@builtin)('fprintf', %[2]s, 1, %[3]s); catch, (@builtin)('fprintf', %[2]s, 0, %[3]s); end",
 				script, format, octaveEndDiary)
 		},
-		endDiary: octaveEndDiary,
-		status:   "builtin('canonicalize_file_name', '.'), '', 0, builtin('path'), ''",
-		escape:   "if builtin('isdebugmode'), builtin('dbclear', 'all'); builtin('dbquit', 'all'); end",
+		// A diary whose file cannot be opened is on all the same.
+		resumeDiary: "try, builtin('diary', 'on'); end; ",
+		endDiary:    octaveEndDiary,
+		status:      "builtin('canonicalize_file_name', '.'), '', 0, builtin('path'), ''",
+		escape:      "if builtin('isdebugmode'), builtin('dbclear', 'all'); builtin('dbquit', 'all'); end",
 	},
 }
 

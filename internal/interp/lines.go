@@ -74,7 +74,7 @@ type Outcome struct {
 // that has stopped. Any other error is a LostError.
 func (p *Process) Run(ctx context.Context, before, script string, output io.Writer) (Outcome, error) {
 	if p.diary {
-		before = "builtin('diary', 'on'); " + before
+		before = p.dialect.resumeDiary + before
 	}
 	line := p.dialect.run(PathLiteral(script), "'%c"+p.mark(ranFrame)+"\x1f%d\x1f%d\x1f%d\x1d', 30", p.status.hiddenRunners)
 	result, err := p.exchange(ctx, command{line: before + line, script: true}, output)

@@ -10,12 +10,14 @@ import (
 	"log/slog"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/sandbox"
 	"nelson-mcp/internal/truncate"
 )
 
@@ -28,7 +30,9 @@ type Options struct {
 	Scratch string
 	// Env is added to the environment.
 	Env []string
-	Log *slog.Logger
+	// Sandbox gets Scratch as one of its folders.
+	Sandbox sandbox.Policy
+	Log     *slog.Logger
 }
 
 // Process is a running interpreter. Dead and Stop may be called at any time,
@@ -87,6 +91,14 @@ func spawn(options Options) (*Process, error) {
 	}
 	cmd.Dir = options.Scratch
 	cmd.Env = slices.Concat(cmd.Environ(), d.env, options.Env)
+	if options.Sandbox.On() {
+		temporary := filepath.Join(options.Scratch, "tmp")
+		if err := os.MkdirAll(temporary, 0o700); err != nil {
+			return nil, err
+		}
+		cmd.Env = append(cmd.Env, "TMPDIR="+temporary, "NELSON_PREFERENCES_PATH="+temporary) // Nelson does not start without a folder for those
+		options.Sandbox.WithScratch(options.Scratch).Wrap(cmd)
+	}
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
 		return nil, err
