@@ -48,9 +48,9 @@ function texts = compat_axes_texts(ax, frame)
     if isempty(label)
       continue
     end
-    boxes = vertcat(zeros(0, 4), texts.boxes);
-    tops = sort(boxes(boxes(:, 1) < label.box(3) & boxes(:, 3) > label.box(1), 4));
-    if ~isempty(tops) && tops(end) > label.box(2)
+    boxes = vertcat(zeros(1, 4), texts.boxes);
+    tops = sort(boxes(:, 4) .* (boxes(:, 1) < label.box(3) & boxes(:, 3) > label.box(1)));
+    if tops(end) > label.box(2) + 1
       label = compat_label_text(ax, state, frame, role{1}, [point(1), tops(end)], [0, 1], 1, room, true, false);
     end
     texts(end + 1) = label;

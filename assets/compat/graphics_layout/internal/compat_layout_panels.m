@@ -13,8 +13,10 @@ function [panels, extras] = compat_layout_panels(fig, canvas)
     if isfield(state, 'peer')
       extras{end + 1} = panel;
     elseif isfield(state, 'holds') && strcmp(state.holds, 'title')
-      panels{1}.handle = panel.handle;
-      panels{1}.state = state;
+      root = panels{1};
+      root.handle = panel.handle;
+      root.state = state;
+      panels{1} = root;
     elseif panel.hosts || ~any(isfield(state, {'decoration', 'left', 'owner'}))
       panel.free = compat_is_free(panel.handle, state);
       panel.outer = get(panel.handle, 'OuterPosition', 'native');
@@ -33,11 +35,13 @@ function [panels, extras] = compat_layout_panels(fig, canvas)
     if panels{k}.hosts
       [tiles, spans, grid] = compat_tile_places(panels{k}.handle, canvas);
       for j = 2:numel(panels)
-        found = find(tiles == panels{j}.handle, 1);
-        if ~isempty(found) && panels{j}.free
-          panels{j}.host = k;
-          panels{j}.span = spans(found, :);
-          panels{j}.grid = grid;
+        panel = panels{j};
+        found = find(tiles == panel.handle, 1);
+        if ~isempty(found) && panel.free
+          panel.host = k;
+          panel.span = spans(found, :);
+          panel.grid = grid;
+          panels{j} = panel;
         end
       end
     end

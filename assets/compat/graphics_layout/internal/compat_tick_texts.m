@@ -33,13 +33,12 @@ function ticks = compat_tick_texts(ax, state, frame, edge)
   one = ones(numel(kept), 1);
   anchors = one * (edge.start + edge.standoff) + values(kept) * edge.along;
   font = compat_font(ax);
-  [widths, height] = compat_text_size(labels, font);
+  [widths, height, descent, full] = compat_text_size(labels, font);
   % Nelson aligns a label by the direction in which it stands off.
   direction = edge.standoff / sqrt(edge.standoff * edge.standoff' + eps);
   shift = (sign(direction) .* (abs(direction) > 0.1737) - 1) / 2;
-  sizes = [widths, height * one];
-  low = anchors + sizes .* (one * shift);
-  boxes = [low, low + sizes];
+  low = anchors + [widths, full * one] .* (one * shift);
+  boxes = [low, low + [widths, height * one]];
   angle = [];
   if isfield(state, 'added') && isfield(state.added, [name, 'Rotation'])
     angle = state.added.([name, 'Rotation']);

@@ -34,7 +34,7 @@ function key = compat_legend_key(h)
     if endsWith(name{1}, 'Color') && ischar(value) && any(strcmp(value, {'flat', 'interp', 'texturemap'}))
       % Its colours come from data, for which the middle of the colour map stands.
       map = get(compat_text_axes(h), 'Colormap', 'native');
-      value = map(ceil(end / 2), :);
+      value = map(ceil(size(map, 1) / 2), :);
     elseif endsWith(name{1}, 'Color') && isnumeric(value) && numel(value) > 3
       value = compat_color(value(1, :));
     end

@@ -17,7 +17,7 @@ function plan = compat_legend_plan(lgd, canvas)
       color = (color + 1.5) / 2.5;
     end
     plan.blocks{k} = compat_typeset(own.String{k}, own.Interpreter, font, color, 0.6 * canvas(1));
-    sizes(k, :) = plan.blocks{k}.size + [plan.sample + 12, 2];
+    sizes(k, :) = plan.blocks{k}.size + [plan.sample + 12, 1];
   end
   level = strcmp(own.Orientation, 'horizontal');
   options = 1:count;
@@ -51,7 +51,9 @@ function plan = compat_legend_plan(lgd, canvas)
   end
   lefts = cumsum([1, widths]);
   bottoms = plan.size(2) - 2 - cumsum(heights);
-  plan.cells = [lefts(places(2, :)); bottoms(places(1, :)); widths(places(2, :)); heights(places(1, :))]';
+  for k = 1:count
+    plan.cells(k, :) = [lefts(places(2, k)), bottoms(places(1, k)), widths(places(2, k)), heights(places(1, k))];
+  end
   h = compat_label_of(lgd, 'Title');
   if ~isempty(h) && ~isempty(get(h, 'String')) && strcmp(get(h, 'Visible'), 'on')
     compat_label_font(h, lgd, state);

@@ -1,7 +1,6 @@
 function state = compat_legend_update(lgd)
   % Bring the entries, the labels and the font of a legend up to date with its axes, and return its state.
   state = compat_state(lgd);
-  before = state;
   series = compat_legend_series(state.peer);
   kept = false(size(state.entries));
   for k = 1:numel(kept)
@@ -33,7 +32,5 @@ function state = compat_legend_update(lgd)
     end
   end
   state.inherited = wanted;
-  if ~isequal(state, before)
-    compat_state(lgd, state);
-  end
+  compat_state(lgd, state);
 end

@@ -33,7 +33,5 @@ function plan = compat_place_legend(lgd, canvas)
   if ~strcmp(extra.location, 'none')
     state.properties.Position = [corner, plan.size] ./ unit;
   end
-  if ~isequal(state, plan.state)
-    compat_state(lgd, state);
-  end
+  compat_state(lgd, state);
 end

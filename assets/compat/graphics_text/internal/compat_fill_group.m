@@ -3,7 +3,8 @@ function compat_fill_group(group, parts)
   % If they are those already it changes nothing, so that an unchanged figure is not captured again.
   state = compat_state(group);
   children = get(group, 'Children', 'native');
-  if numel(children) == numel(parts) && isfield(state, 'parts') && isequal(state.parts, parts)
+  summary = jsonencode(parts);
+  if numel(children) == numel(parts) && isfield(state, 'parts') && strcmp(state.parts, summary)
     return
   end
   for k = 1:numel(children)
@@ -13,6 +14,6 @@ function compat_fill_group(group, parts)
     part = parts{k};
     feval(part{1}, 'native', part{2:end}, 'Parent', group);
   end
-  state.parts = parts;
+  state.parts = summary;
   compat_state(group, state);
 end

@@ -21,7 +21,7 @@ function compat_label_font(h, ax, owner)
   end
   if ~isfield(state, 'inherited')
     set(h, 'native', wanted{:});
-  elseif isequal(wanted, state.inherited)
+  elseif strcmp(jsonencode(wanted), jsonencode(state.inherited))
     return
   else
     for k = 1:2:numel(wanted)
