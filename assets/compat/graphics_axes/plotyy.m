@@ -18,11 +18,9 @@ function varargout = plotyy(varargin)
   order = get(ax, 'ColorOrder', 'native');
   overlay = compat_add_overlay(ax);
   set(ax, 'native', 'ColorOrder', order);
-  set(overlay, 'native', 'ColorOrder', order, 'ColorOrderIndex', mod(numel(h1), size(order, 1)) + 1);
+  set(overlay, 'native', 'ColorOrder', circshift(order, -numel(h1), 1));
   set(fig, 'native', 'CurrentAxes', overlay);
-  set(overlay, 'native', 'NextPlot', 'add');
   h2 = feval(plots{2}, args{3:4});
-  set(overlay, 'native', 'NextPlot', 'replace');
   set(fig, 'native', 'CurrentAxes', ax);
   if numel(h1) > 1 || numel(h2) > 1
     set([ax; overlay], 'native', 'YColor', [0.15 0.15 0.15]);

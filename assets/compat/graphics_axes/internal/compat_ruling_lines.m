@@ -29,7 +29,7 @@ function lines = compat_ruling_lines(ax, state, look)
       continue
     end
     % The edges are moved in a little, since Nelson cuts lines off at the box.
-    edges = [0 1] + [k - 1, k - 3] * 1.1 / pixels(3 - k);
+    edges = [0 1] + [1, k - 3] / pixels(3 - k);
     location = look.([letter, 'AxisLocation']);
     inward = [1 -1];
     if strcmp(location, 'origin') && ~other.isLog && other.ends(1) < 0 && other.ends(2) > 0
