@@ -49,8 +49,6 @@ function values = compat_axis_values(ax, letter, data)
     error('graphics:data', ['The ', lower(letter), ' axis holds ', before.kind, ' values, and cannot take ', ...
       class(data), ' values too.']);
   end
-  if ~isequal(ruler, before)
-    state.(letter) = ruler;
-    compat_state(ax, state);
-  end
+  state.(letter) = ruler;
+  compat_state(ax, state);
 end

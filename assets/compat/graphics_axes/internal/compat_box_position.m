@@ -6,9 +6,8 @@ function position = compat_box_position(ax)
   end
   ends = [get(ax, 'XLim', 'native'); get(ax, 'YLim', 'native')];
   logs = strcmp({get(ax, 'XScale', 'native'), get(ax, 'YScale', 'native')}, 'log');
-  ends(logs, :) = log10(ends(logs, :));
   pixels = compat_axes_pixels(ax);
-  share = compat_box_pixels(ax, pixels, (ends(:, 2) - ends(:, 1))') ./ pixels;
+  share = compat_box_pixels(ax, pixels, compat_drawn_spans(ends, logs)) ./ pixels;
   if any(share < 0.995)
     position = [position(1:2) + position(3:4) .* (1 - share) / 2, position(3:4) .* share];
   end

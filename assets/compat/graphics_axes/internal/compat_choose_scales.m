@@ -54,9 +54,7 @@ function x = compat_choose_scales(ax, state, pixels, sharing)
     if equal && ~any(logs)
       limits(1:2, :) = compat_fill_box(ax, rulers, limits(1:2, :), pixels);
     end
-    spans = limits(1:2, :);
-    spans(logs(1:2), :) = log10(spans(logs(1:2), :));
-    lengths(1:2) = compat_box_pixels(ax, pixels, (spans(:, 2) - spans(:, 1))');
+    lengths(1:2) = compat_box_pixels(ax, pixels, compat_drawn_spans(limits(1:2, :), logs));
     counts(1:2) = min(counts(1:2), max(floor(lengths(1:2) ./ (type * [36 27])), 3));
   end
   pairs = {};

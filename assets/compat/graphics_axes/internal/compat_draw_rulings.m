@@ -42,10 +42,17 @@ function compat_draw_rulings(ax)
   end
   children = get(ax, 'Children', 'native');
   old = strcmp(compat_each(children, 'Tag'), 'compat_ruling');
-  if isfield(state, 'rulings') && isequaln(state.rulings, lines) && nnz(old) == size(lines, 1)
+  drawn = 0;
+  for k = 1:size(lines, 1)
+    for j = 2:2:numel(lines{k, 2})
+      drawn = [drawn, double(lines{k, 2}{j})];
+    end
+  end
+  drawn(isnan(drawn)) = 0;
+  if isfield(state, 'rulings') && isequal(state.rulings, drawn) && nnz(old) == size(lines, 1)
     return
   end
-  state.rulings = lines;
+  state.rulings = drawn;
   compat_state(ax, state);
   if any(old)
     delete(children(old));

@@ -6,7 +6,7 @@ function [found, value] = compat_get_axes(ax, state, name)
     value = get(state.right, name);
     return
   end
-  if (strcmp(name, 'CLim') && ~exist('compat_color_limits')) || (any(strcmp(name, {'Title', 'XLabel', 'YLabel', 'ZLabel'})) && ~exist('compat_label'))
+  if strcmp(name, 'CLim') && ~exist('compat_color_limits')
     found = false;
     return
   end

@@ -10,7 +10,7 @@ function [extent, tight] = compat_object_extent(h, type, state, logs, window)
     extent = state.extent;
     if isvector(extent)
       extent = reshape(extent, 2, 3)';
-    elseif size(extent, 2) == 3
+    elseif size(extent, 2) == 3 && any(logs)
       extent(logs, 1) = extent(logs, 3);
     end
     data = {extent(1, 1:2), extent(2, 1:2), extent(3, 1:2)};
