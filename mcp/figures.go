@@ -77,9 +77,14 @@ func (c *call) saveFigure(capture engine.Capture) savedFigure {
 		c.notice(fmt.Sprintf("Figure %d could not be saved: %v. Free some space in %s, or make it writable.", capture.Number, err, c.server.State))
 		return saved
 	}
-	if capture.Points != nil {
-		if _, err := session.saveFile(saved.id, journal.Points, capture.Points); err != nil {
+	if capture.File != nil {
+		data, err := capture.File.Encode()
+		if err == nil {
+			_, err = session.saveFile(saved.id, journal.FigureFile, data)
+		}
+		if saved.File = nil; err != nil { // its data are not kept in memory
 			record.Frames = nil // a note then gives pixels, rather than claim that its box holds no points
+			c.notice(fmt.Sprintf("Figure %d cannot be zoomed, turned or exported: %v.", capture.Number, err))
 		}
 	}
 	c.noticeUnsaved(session.append(journal.Record{Figure: &record}))

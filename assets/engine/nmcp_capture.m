@@ -1,48 +1,62 @@
-function nmcp_capture(mark, folder, last, layer)
-  % Saves each figure that differs from when it was last saved, and sends for
-  % every open figure its number, its state, and its age or what went wrong. If this is their last
-  % capture, they may be left changed.
+function nmcp_capture(mark, folder, last, layer, limit)
+  % Saves the picture and the objects of each figure that differs from when it was last saved, and sends for every open
+  % figure its number, its state, and its age or what went wrong. If this is their last capture, they may be left
+  % changed. layer says that the compatibility layer draws them, and limit is how many bytes their objects may take.
   persistent known
-  figures = get(groot(), 'Children');
-  current = get(groot(), 'CurrentFigure');
-  seen = struct();
   if layer
-    set(groot(), 'native'); % Nelson would keep to its own set, if builtin were the first to ask for it
+    nmcp_use_layer();
   end
+  nmcp_thin();
+  figures = nmcp_children(groot());
+  current = nmcp_get(groot(), 'CurrentFigure');
+  seen = struct();
   for k = 1:numel(figures)
     fig = figures(k);
-    number = sprintf('%d', get(fig, 'Number'));
+    number = nmcp_get(fig, 'Number');
+    number = sprintf('%d', number{1});
     key = ['figure', number];
-    base = [folder, '/', key];
-    before = struct('shape', '562 472 auto figure', 'values', []);
+    before = struct('shape', {{[562 472], 'auto', 'figure'}}, 'chunks', []);
     if isfield(known, key)
       before = known.(key);
     end
     try
       if isempty(nmcp_children(fig))
         nmcp_emit(mark, {number, 'blank', ''});
-      elseif ~isempty(before.values) && nmcp_same(before.values, nmcp_fingerprint(fig))
+      elseif nmcp_unchanged(fig, before.chunks)
         seen.(key) = before;
         nmcp_emit(mark, {number, 'same', ''});
       else
         age = nmcp_stamp(fig, last);
         shape = nmcp_await_resize(fig, before.shape);
-        if nmcp_octave()
-          nmcp_save(fig, base, 'png');
-        else
-          nmcp_picture(fig, base, layer);
+        [chunks, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);
+        if ~isempty(problem)
+          nmcp_emit(mark, {number, 'undescribed', problem});
         end
         if ~last
-          seen.(key) = struct('shape', shape, 'values', {nmcp_fingerprint(fig)});
+          seen.(key) = struct('shape', {shape}, 'chunks', {chunks});
         end
         states = {'saved', 'current'};
-        nmcp_emit(mark, {number, states{1 + isequal(fig, current)}, age});
+        nmcp_emit(mark, {number, states{1 + isequal(fig, current{1})}, age});
       end
     catch failure
       nmcp_emit(mark, {number, 'failed', failure.message});
     end
   end
   known = seen;
+end
+
+function same = nmcp_unchanged(fig, chunks)
+  same = ~isempty(chunks);
+  if same
+    try
+      tree = nmcp_walk(fig);
+      now = nmcp_dump(tree, tree.handles);
+      % Given whole cells, Nelson's isequaln does not check the sizes of what they hold.
+      same = numel(now) == numel(chunks) && isempty(find(~cellfun(@isequaln, now, chunks), 1));
+    catch
+      same = 0 > 1;
+    end
+  end
 end
 
 function age = nmcp_stamp(fig, last)
@@ -58,10 +72,10 @@ function age = nmcp_stamp(fig, last)
   age = 'old';
   ages = {'new', 'redrawn'};
   for k = numel(objects):-1:1
-    if ~strcmp(get(objects{k}, 'BusyAction'), 'cancel')
+    if ~strcmp(nmcp_get(objects{k}, 'BusyAction'), 'cancel')
       age = ages{k};
       if ~last
-        set(objects{k}, 'BusyAction', 'cancel');
+        nmcp_set(objects{k}, 'BusyAction', 'cancel');
       end
     end
   end
@@ -69,39 +83,10 @@ end
 
 function shape = nmcp_await_resize(fig, before)
   % Nelson lays a figure out again only 30 ms after its window was resized, and
-  % until then saves it cropped. A new figure has the shape that the caller starts from.
-  position = get(fig, 'Position');
-  shape = sprintf('%d %d %s %s', position(3), position(4), get(fig, 'ToolBar'), get(fig, 'MenuBar'));
-  if ~nmcp_octave() && ~strcmp(shape, before)
-    drawnow();
-    sleep(0.035);
-    drawnow();
+  % until then paints it cropped. A new figure has the shape that the caller starts from.
+  shape = [nmcp_get(fig, 'Position'), nmcp_get(fig, 'ToolBar'), nmcp_get(fig, 'MenuBar')];
+  shape{1} = shape{1}(3:4);
+  if ~isnumeric(fig) && ~isequal(shape, before)
+    sleep(0.08); % it sees to the resize, and then to the layout, each within 20 ms
   end
-end
-
-function nmcp_picture(fig, base, layer)
-  later = nmcp_get(fig, 'DrawLater');
-  nmcp_set(fig, 'DrawLater', 'on');
-  refresh(fig);
-  begun = 0 > 1;
-  try
-    if layer && exist('compat_begin_paint') > 0
-      saved = compat_begin_paint(fig);
-      begun = 1 > 0;
-    elseif layer
-      compat_finish(fig);
-    end
-  catch failure
-    nmcp_record('notice', ['A figure could not be completed, so parts of it may be missing or out of place: ', ...
-      strrep(failure.message, char(10), ' ')]);
-  end
-  pixels = nmcp_pixels(fig);
-  if begun
-    compat_end_paint(fig, saved);
-  end
-  nmcp_set(fig, 'DrawLater', later{1});
-  file = fopen([base, '.rgb'], 'w');
-  fwrite(file, [size(pixels, 1), size(pixels, 2)], 'uint32');
-  fwrite(file, pixels, 'uint8');
-  fclose(file);
 end

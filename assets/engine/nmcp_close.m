@@ -5,5 +5,5 @@ function nmcp_close(mark)
     set(figures(k), 'CloseRequestFcn', 'closereq');
   end
   close('all');
-  nmcp_capture(mark, '', 1 > 0, 0 > 1);
+  nmcp_capture(mark, '', 1 > 0, 0 > 1, 0);
 end

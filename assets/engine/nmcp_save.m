@@ -1,7 +1,7 @@
 function nmcp_save(fig, base, kind)
   file = [base, '.', kind];
   if ~nmcp_octave()
-    nmcp_saveas(fig, file, kind);
+    saveas(fig, file);
     return
   end
   % print would leave the figure changed, and needs Ghostscript for some kinds.

@@ -62,6 +62,15 @@ func (l *Layer) Corrects() bool {
 	return l != nil && l.content().files["@graphics_object/set.m"].Name != ""
 }
 
+// DrawsWith reports whether name is one of the layer's own helpers for graphics.
+func (l *Layer) DrawsWith(name string) bool {
+	if l == nil {
+		return false
+	}
+	file := l.content().files[name+".m"]
+	return file.Role == Internal && strings.HasPrefix(file.Subject, "graphics")
+}
+
 // Edition returns the edition of the guidelines and instructions that is true with this layer.
 func (l *Layer) Edition() assets.Edition {
 	if l == nil {

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -19,13 +19,18 @@ import (
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/redraw"
 )
 
 const (
 	// captureScale is set by QT_SCALE_FACTOR for Nelson, and by nmcp_save.m for Octave.
 	captureScale       = 2
 	lateCaptureTimeout = 30 * time.Second
+	// maxDump is larger than a figure file may be, as that holds like arrays only once.
+	maxDump = 2 * figure.MaxFileBytes
 )
+
+var errSlowCapture = errors.New("drawing took too long. The code has run, and its variables are kept. Draw fewer markers or faces, for example every tenth")
 
 // Capture is a figure as a call left it.
 type Capture struct {
@@ -36,6 +41,8 @@ type Capture struct {
 	PNG      []byte
 	// Width and Height are in pixels, of which Scale go to one of the figure's own.
 	Width, Height, Scale int
+	// File is nil where the description is unavailable.
+	File *figure.File
 	figure.Analysis
 }
 
@@ -48,7 +55,8 @@ type capturer struct {
 	// digests are of the open figures' last pictures. They tell that a figure
 	// looks as it did, where the helper has lost its own record to "clear all".
 	digests map[int][sha256.Size]byte
-	// unsettled are the last call's captures, which still lack their vector files.
+	// unsettled are the last call's captures, which still lack their vector files. Only Octave's get
+	// them ahead, as Nelson's can be drawn again.
 	unsettled []Capture
 	// closing is set while the figures have yet to be closed, as the last call asked.
 	closing bool
@@ -66,7 +74,12 @@ var countFigures = map[library.Engine]string{
 // capture saves the figures that have changed. If last is set they are closed
 // afterwards. It fails only if the interpreter does.
 func (c *capturer) capture(ctx context.Context, last bool, result *Result) error {
-	open, err := c.helpers.process.Count(ctx, countFigures[c.options.Installation.Kind])
+	// Nelson cannot be interrupted as it paints, and to kill it would cost the variables.
+	patient, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer cancel(nil)
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(lateCaptureTimeout, func() { cancel(errSlowCapture) }) })()
+
+	open, err := c.helpers.process.Count(patient, countFigures[c.options.Installation.Kind])
 	before := c.digests
 	// When the last figure has gone, the helper still has to let go of its data.
 	if err != nil || open == 0 && len(before) == 0 {
@@ -77,17 +90,16 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 		result.notice("Figures are not captured here, and were closed.")
 		return nil
 	}
-	frames, err := c.helpers.call(ctx, "nmcp_capture", interp.PathLiteral(c.dir), interp.FlagLiteral(last), interp.FlagLiteral(c.options.Layer.Corrects()))
-	for _, notice := range c.helpers.functions.scratch.takeRecord()["notice"] {
-		if !slices.Contains(result.Notices, notice) {
-			result.Notices = append(result.Notices, notice)
-		}
-	}
-	if _, failed := errors.AsType[interp.LineError](err); failed {
+	frames, err := c.helpers.call(patient, "nmcp_capture",
+		interp.PathLiteral(c.dir), interp.FlagLiteral(last), interp.FlagLiteral(c.options.Layer.Corrects()), strconv.Itoa(maxDump))
+	result.noticeOnce(c.helpers.functions.scratch.takeRecord()["notice"])
+	if _, lost := errors.AsType[interp.LostError](err); err != nil && !lost {
 		result.notice("Figures could not be captured: %v", err)
-		result.Uncaptured, err = open, nil
+		result.Uncaptured = open
+		_, err = c.helpers.call(context.WithoutCancel(ctx), "nmcp_restore")
 	}
 	var current []Capture
+	undescribed := map[int]error{}
 	for _, fields := range frames {
 		if len(fields) != 3 {
 			continue
@@ -100,9 +112,14 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 			c.digests[number] = digest
 		case "failed":
 			result.uncaptured(number, detail)
+		case "undescribed":
+			if undescribed[number] = errors.New(detail); detail == "too large" {
+				undescribed[number] = figure.ErrTooLarge
+			}
 		case "saved", "current":
-			capture, err := c.readCapture(ctx, number)
+			capture, err := c.readCapture(ctx, number, undescribed[number])
 			if err != nil {
+				c.digests[number] = digest // the helper does not try again until the figure changes
 				result.uncaptured(number, err.Error())
 				continue
 			}
@@ -111,9 +128,7 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 			if c.digests[number] == digest && detail == "old" && !last {
 				continue
 			}
-			if !c.options.Layer.Corrects() && strings.HasPrefix(c.options.Installation.Version(), "1.") {
-				result.Notices = append(result.Notices, capture.Quirks...)
-			}
+			result.noticeOnce(capture.Quirks)
 			if state == "current" {
 				current = append(current, capture)
 			} else {
@@ -123,8 +138,18 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 	}
 	slices.SortFunc(result.Captures, func(a, b Capture) int { return a.Number - b.Number })
 	result.Captures = append(result.Captures, current...)
-	c.unsettled = result.Captures
+	if c.options.Installation.Kind == library.Octave {
+		c.unsettled = result.Captures
+	}
 	return err
+}
+
+func (r *Result) noticeOnce(notices []string) {
+	for _, notice := range notices {
+		if !slices.Contains(r.Notices, notice) {
+			r.Notices = append(r.Notices, notice)
+		}
+	}
 }
 
 func (r *Result) uncaptured(number int, why string) {
@@ -135,21 +160,26 @@ func (r *Result) uncaptured(number int, why string) {
 // takePicture returns a figure's PNG, from whichever file the helper wrote.
 func (c *capturer) takePicture(number int) ([]byte, error) {
 	if pixels, err := takeFile(c.figureFile(number, ".rgb")); err == nil {
-		return encodePixels(pixels)
+		return figure.EncodePixels(pixels, 0, 0)
 	}
 	return takeFile(c.figureFile(number, ".png"))
 }
 
-func (c *capturer) readCapture(ctx context.Context, number int) (Capture, error) {
-	// The picture is compressed while the interpreter lists the objects.
+// readCapture reads the files that the helper wrote of a figure. undescribed is why it listed no objects.
+func (c *capturer) readCapture(ctx context.Context, number int, undescribed error) (Capture, error) {
+	// The picture is compressed while the objects are read.
 	var picture []byte
 	var compressing errgroup.Group
 	compressing.Go(func() (err error) {
 		picture, err = c.takePicture(number)
 		return err
 	})
-	objects, numbers, sceneErr := c.takeScene(ctx, number)
-	if err := compressing.Wait(); err != nil {
+	file, fileErr := c.takeObjects(number)
+	err := compressing.Wait()
+	if errors.Is(err, fs.ErrNotExist) && fileErr == nil {
+		picture, err = c.paintApart(ctx, file)
+	}
+	if err != nil {
 		return Capture{}, err
 	}
 	size, err := png.DecodeConfig(bytes.NewReader(picture))
@@ -157,24 +187,36 @@ func (c *capturer) readCapture(ctx context.Context, number int) (Capture, error)
 		return Capture{}, fmt.Errorf("the engine wrote no whole PNG: %w", err)
 	}
 	capture := Capture{Number: number, PNG: picture, Width: size.Width, Height: size.Height, Scale: captureScale}
-	if sceneErr == nil {
-		capture.Analysis, sceneErr = figure.Analyse(objects, numbers, size.Width, size.Height)
+	if fileErr != nil { // a figure that cannot be described is still a figure
+		capture.Description.Unavailable = cmp.Or(undescribed, fileErr).Error()
+		return capture, nil
 	}
-	if sceneErr != nil { // a figure that cannot be described is still a figure
-		capture.Analysis = figure.Analysis{Description: figure.Description{Unavailable: sceneErr.Error()}}
-	}
+	file.Width, file.Height = size.Width, size.Height
+	capture.File, capture.Analysis = file, file.Scene().Analyse()
 	return capture, nil
 }
 
-func (c *capturer) takeScene(ctx context.Context, number int) (objects, numbers []byte, err error) {
-	if ctx.Err() != nil {
-		return nil, nil, context.Cause(ctx)
+// takeObjects returns a figure file that still lacks the picture's size.
+func (c *capturer) takeObjects(number int) (*figure.File, error) {
+	dump, err := takeFile(c.figureFile(number, ".dump"))
+	if err != nil {
+		return nil, err
 	}
-	problems, err := c.helpers.call(ctx, "nmcp_describe", strconv.Itoa(number), interp.PathLiteral(c.figureFile(number, "")))
-	objects, objectsErr := takeFile(c.figureFile(number, ".json"))
-	numbers, numbersErr := takeFile(c.figureFile(number, ".bin"))
-	if len(problems) > 0 {
-		err = errors.New(strings.Join(problems[0], " "))
+	installation := c.options.Installation
+	return figure.ReadDump(dump, figure.Origin{
+		Engine: string(installation.Kind), Version: installation.Version(), Layer: c.options.Layer.Corrects(), Scale: captureScale,
+	})
+}
+
+// paintApart has a second engine paint a heavy figure. That one can be killed, and nothing is lost.
+func (c *capturer) paintApart(ctx context.Context, file *figure.File) ([]byte, error) {
+	canvas := file.Measured.Field("canvas")
+	file.Width, file.Height = int(captureScale*canvas.At(0)), int(captureScale*canvas.At(1))
+	drawer := redraw.New(redraw.Options{Installation: c.options.Installation, Layer: c.options.Layer, Log: c.options.Log})
+	defer drawer.Close()
+	drawing, err := drawer.Draw(ctx, redraw.Request{File: file})
+	if err != nil && ctx.Err() != nil {
+		return nil, errSlowCapture
 	}
-	return objects, numbers, cmp.Or(err, objectsErr, numbersErr)
+	return drawing.Data, err
 }

@@ -43,6 +43,15 @@ else
 varargout{1} = builtin('fopen', varargin{:});
 end`)
 
+// saveasOverride gives plain Nelson's size, where the compatibility layer has no saveas to do so.
+var saveasOverride = override("saveas", `if nargin < 2 || nargin > 3 || numel(varargin{1}) ~= 1 || ~isgraphics(varargin{1}, 'figure')
+builtin('saveas', varargin{:});
+return
+end
+[~, ~, extension] = fileparts(char(varargin{2}));
+kinds = [{'png'}, regexp(extension, '[^.]+', 'match'), varargin(3:end)];
+nmcp_saveas(varargin{1}, char(varargin{2}), char(kinds{end}));`)
+
 // serverFunctions returns, by file name, the helpers and the functions that replace what needs a terminal.
 func serverFunctions(options Options) map[string]string {
 	kind := options.Installation.Kind

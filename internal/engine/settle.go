@@ -22,7 +22,7 @@ type Vectors struct{ SVG, PDF []byte }
 
 // Settle does in the background what a reply need not wait for, and the next
 // call must: it hands save the vector files of each of the last call's
-// captures, or why there are none, and closes the figures if that call asked.
+// captures on Octave, or why there are none, and closes the figures if that call asked.
 func (e *Engine) Settle(save func(capture int, vectors Vectors, err error)) {
 	select {
 	case e.turn <- struct{}{}:

@@ -21,10 +21,10 @@ var seriesChecks = []seriesCheck{
 }
 
 // check returns at most one warning of each code.
-func (p *plot) check() []Warning {
+func (p *plot) check(described []Series) []Warning {
 	var warnings []Warning
-	drawn := slices.ContainsFunc(p.described, func(s Series) bool { return s.Points > 0 })
-	annotated := slices.ContainsFunc(p.children, func(child *object) bool { return child.Type == "text" })
+	drawn := slices.ContainsFunc(p.series, func(s series) bool { return s.points() > 0 || s.opaque })
+	annotated := slices.ContainsFunc(p.children, func(child *node) bool { return child.Type == "text" && !child.decorates() })
 	if !drawn && !annotated {
 		warnings = append(warnings, Warning{"empty-axes", fmt.Sprintf(
 			"Axes %d has nothing in it. Check that the data are not empty, and that the plot comes after the subplot or nexttile that it is meant for.", p.number)})
@@ -35,10 +35,9 @@ func (p *plot) check() []Warning {
 			if s.points() == 0 {
 				break
 			}
-			if problem := check.find(p, s, p.described[i]); problem != "" {
+			if problem := check.find(p, s, described[i]); problem != "" {
 				if alike[check.code]++; alike[check.code] == 1 {
-					label := SeriesLabel(i+1, s.kind, s.name.short())
-					warnings = append(warnings, Warning{check.code, fmt.Sprintf("In axes %d, %s %s", p.number, label, problem)})
+					warnings = append(warnings, Warning{check.code, fmt.Sprintf("In axes %d, %s %s", p.number, s.title(i), problem)})
 				}
 				break
 			}
@@ -49,12 +48,15 @@ func (p *plot) check() []Warning {
 			warnings[i].Message += fmt.Sprintf(" The same holds for %d more series.", more)
 		}
 	}
-	if len(p.Legend) > len(p.series) {
+	if len(p.entries) > len(p.series) && p.legend.state("kind") == nil { // the layer's legend drops them, and says so
 		warnings = append(warnings, Warning{"legend-mismatch", fmt.Sprintf(
-			"The legend of axes %d has %d entries for %d series. Call hold on before plotting the second series, or drop the extra entries.", p.number, len(p.Legend), len(p.series))})
+			"The legend of axes %d has %d entries for %d series. Call hold on before plotting the second series, or drop the extra entries.", p.number, len(p.entries), len(p.series))})
 	}
-	return warnings
+	return slices.Concat(warnings, p.checkLegend(), p.checkHidden())
 }
+
+// title names the series at an index, in a sentence.
+func (s series) title(index int) string { return SeriesLabel(index+1, s.kind, s.name.short()) }
 
 func noFiniteData(p *plot, s series, described Series) string {
 	// plot(NaN, NaN) beside other series is the usual way to add an entry to a legend.
@@ -66,8 +68,11 @@ func noFiniteData(p *plot, s series, described Series) string {
 }
 
 func nonpositiveOnLog(p *plot, s series, _ Series) string {
+	if s.isOneOf("histogram", "categoricalhistogram") { // an empty bin is no mistake
+		return ""
+	}
 	for i, values := range []array{s.x, s.y, s.z} {
-		if []Axis{p.x, p.y, p.z}[i].Scale != Log || i == 2 && !p.threeD {
+		if []Axis{p.x, p.yOf(s), p.z}[i].Scale != Log || i == 2 && !p.threeD {
 			continue
 		}
 		count := 0
@@ -84,11 +89,11 @@ func nonpositiveOnLog(p *plot, s series, _ Series) string {
 }
 
 func outsideLimits(p *plot, s series, described Series) string {
-	if described.X == nil || described.Y == nil || p.shows(s, described) {
+	if described.X == nil || described.Y == nil || p.isPolar() || p.shows(s, described) {
 		return ""
 	}
 	return fmt.Sprintf("lies wholly outside the axis limits: it has x %s and y %s, and the axes show x %s and y %s. Widen or remove xlim, ylim and zlim.",
-		described.X, described.Y, p.x.Limits, p.y.Limits)
+		described.X, described.Y, p.x.Limits, p.yOf(s).Limits)
 }
 
 // shows errs towards yes: it asks whether the box around any stroke of the series meets the limits.
@@ -105,31 +110,40 @@ func (p *plot) shows(s series, described Series) bool {
 			if s.kind == "line" && s.finiteAt(i+1) {
 				next++
 			}
-			if meets(p.x, s.x.at(i), s.x.at(next)) && meets(p.y, s.y.at(i), s.y.at(next)) {
+			if meets(p.x, s.x.at(i), s.x.at(next)) && meets(p.yOf(s), s.y.at(i), s.y.at(next)) {
 				return true
 			}
 		}
 		return false
-	case "bar", "histogram", "stem", "area":
-		y.include(0)
+	case "bar", "histogram", "categoricalhistogram", "stem", "area":
+		heights, drawn := &y, s.drawnY
+		if s.lying {
+			heights, drawn = &x, s.drawnX
+		}
+		heights.include(0)
+		if tops, _ := drawn.extent(); tops != nil {
+			heights.include(tops[0]).include(tops[1])
+		}
+	case "boxchart", "errorbar", "quiver", "bubblechart": // they reach beyond their points
+		return true
 	case "image": // its coordinates are the centres of its corner pixels
 		x, y = Range{x[0] - 0.5, x[1] + 0.5}, Range{y[0] - 0.5, y[1] + 0.5}
 	}
-	return meets(p.x, x[0], x[1]) && meets(p.y, y[0], y[1])
+	return meets(p.x, x[0], x[1]) && meets(p.yOf(s), y[0], y[1])
 }
 
 func invisibleSeries(p *plot, s series, described Series) string {
 	if p.misdrawn() {
 		return "is not drawn, as Nelson cannot reverse a log axis. Leave its direction normal, or plot log10 of the values on a reversed linear axis."
 	}
-	if s.line == nil || s.line.Marker != "none" || described.NonFinite == described.Points {
+	if s.kind != "line" || s.isMarked() || described.NonFinite == described.Points {
 		return ""
 	}
-	if s.line.LineStyle == "none" {
+	if s.is("LineStyle", "none") {
 		return "has neither a line nor a marker. Give it a LineStyle or a Marker."
 	}
-	onBackground := !slices.ContainsFunc(p.series, func(other series) bool { return other.line == nil })
-	if colour := s.line.arrays["Color"]; onBackground && colour.len() == 3 && bytes.Equal(colour.data, p.arrays["Color"].data) {
+	onBackground := !slices.ContainsFunc(p.series, func(other series) bool { return other.kind != "line" })
+	if colour := s.array("Color"); onBackground && !p.hidden() && colour.len() == 3 && bytes.Equal(colour.data, p.array("Color").data) {
 		return "has the colour of the background. Give it another Color."
 	}
 	for i := 1; i < s.points(); i++ {

@@ -11,12 +11,17 @@ type Description struct {
 	Unavailable string `json:"unavailable,omitempty"`
 }
 
-// Axes describes one plot of a figure. Z is set for a 3-D view only.
+// Axes describes one plot of a figure. Z is set for a 3-D view only, and Y2 for a second y axis.
 type Axes struct {
-	Title         string   `json:"title,omitempty"`
+	Title    string `json:"title,omitempty"`
+	Subtitle string `json:"subtitle,omitempty"`
+	// Polar is set where x is an angle in radians, and y a radius.
+	Polar         bool     `json:"polar,omitempty"`
 	X             Axis     `json:"x"`
 	Y             Axis     `json:"y"`
+	Y2            *Axis    `json:"y2,omitempty"`
 	Z             *Axis    `json:"z,omitempty"`
+	Colorbar      *Axis    `json:"colorbar,omitempty"`
 	Legend        []string `json:"legend,omitempty"`
 	Series        []Series `json:"series,omitempty"`
 	OmittedSeries int      `json:"omitted_series,omitempty"`
@@ -33,10 +38,15 @@ const (
 
 // Axis is one direction of an Axes.
 type Axis struct {
-	Label    string `json:"label,omitempty"`
-	Limits   Range  `json:"limits"`
-	Scale    Scale  `json:"scale"`
-	Reversed bool   `json:"reversed,omitempty"`
+	Label    string   `json:"label,omitempty"`
+	Limits   Range    `json:"limits"`
+	Scale    Scale    `json:"scale"`
+	Reversed bool     `json:"reversed,omitempty"`
+	Type     AxisType `json:"type,omitempty"`
+	// Dates are the limits of a Datetime axis, in a description.
+	Dates             []string `json:"dates,omitempty"`
+	Categories        []string `json:"categories,omitempty"`
+	OmittedCategories int      `json:"omitted_categories,omitempty"`
 }
 
 // Range is a least and a greatest value, both finite.
@@ -64,6 +74,11 @@ type Series struct {
 	Y         *Range `json:"y,omitempty"`
 	Z         *Range `json:"z,omitempty"`
 	NonFinite int    `json:"non_finite"`
+	// OnY2 is set for a series on the second y axis.
+	OnY2 bool `json:"on_y2,omitempty"`
+	// Edges and Counts are the bins of a histogram that has few enough. Counts are as it normalises them.
+	Edges  []float64 `json:"edges,omitempty"`
+	Counts []float64 `json:"counts,omitempty"`
 }
 
 // Warning is a likely mistake in a figure, with its remedy.

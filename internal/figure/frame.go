@@ -16,6 +16,8 @@ type Frame struct {
 	Bottom float64 `json:"bottom"`
 	X      Axis    `json:"x"`
 	Y      Axis    `json:"y"`
+	// Y2 is a second y axis.
+	Y2 *Axis `json:"y2,omitempty"`
 }
 
 // FrameAt returns the topmost frame under a pixel.

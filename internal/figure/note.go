@@ -35,6 +35,8 @@ type Note struct {
 	Box           *Box  `json:"box,omitempty"`
 	Series        []Hit `json:"series,omitempty"`
 	OmittedSeries int   `json:"omitted_series,omitempty"`
+	// View is set where the person had zoomed or turned the figure, and says how each axes then stood.
+	View []AxesView `json:"view,omitempty"`
 	// Crop is the path of a PNG of the marked part. Send sets it.
 	Crop string `json:"crop"`
 }
@@ -52,6 +54,21 @@ type Box struct {
 	Axes int   `json:"axes"`
 	X    Range `json:"x"`
 	Y    Range `json:"y"`
+	// Y2 is the same box along a second y axis.
+	Y2 *Range `json:"y2,omitempty"`
+	// XDates and YDates are X and Y along an axis of dates.
+	XDates []string `json:"x_dates,omitempty"`
+	YDates []string `json:"y_dates,omitempty"`
+}
+
+// AxesView is the limits of an axes, and the azimuth and elevation of one that is seen at an angle.
+type AxesView struct {
+	Axes  int         `json:"axes"`
+	X     Range       `json:"x"`
+	Y     Range       `json:"y"`
+	Y2    *Range      `json:"y2,omitempty"`
+	Z     *Range      `json:"z,omitempty"`
+	Angle *[2]float64 `json:"angle,omitempty"`
 }
 
 // NoteSubject is the figure that a note is about. A plain PNG has only Path and Picture.
@@ -60,8 +77,11 @@ type NoteSubject struct {
 	Picture image.Image
 	Title   string
 	Frames  []Frame
-	// PointsPath is the figure's points file, which need not exist.
+	// PointsPath is where the first release kept the figure's points. It need not exist.
+	// The figure file beside it is read in its place, if there is one.
 	PointsPath string
+	// View is set where Picture is a changed view of the figure. It takes the place of Frames and of the stored files.
+	View *Scene
 }
 
 // ComposeNote makes the note for a box of pixels, and the PNG of its crop.
@@ -80,10 +100,12 @@ func ComposeNote(subject NoteSubject, box image.Rectangle, text string) (note No
 		Title:  subject.Title,
 		Pixels: Pixels{Left: box.Min.X, Top: box.Min.Y, Width: box.Dx(), Height: box.Dy()},
 	}
+	if subject.View != nil {
+		subject.Frames, note.View = subject.View.Frames(), subject.View.axesViews()
+	}
 	if frame, ok := FrameUnder(subject.Frames, box); ok {
-		x, y := frame.DataBox(box)
-		note.Box = &Box{Axes: frame.Axes, X: x, Y: y}
-		hits, err := pointsInside(subject.PointsPath, *note.Box)
+		note.Box = frame.noteBox(box)
+		hits, err := subject.inside(*note.Box)
 		if err != nil {
 			return Note{}, nil, err
 		}
@@ -95,8 +117,46 @@ func ComposeNote(subject NoteSubject, box image.Rectangle, text string) (note No
 	return note, encoded.Bytes(), err
 }
 
-func pointsInside(path string, box Box) ([]Hit, error) {
-	file, err := os.Open(path)
+func (f Frame) noteBox(pixels image.Rectangle) *Box {
+	x, y := f.DataBox(pixels)
+	box := &Box{Axes: f.Axes, X: x, Y: y, XDates: f.X.datesOf(x), YDates: f.Y.datesOf(y)}
+	if f.Y2 != nil {
+		f.Y = *f.Y2
+		_, y2 := f.DataBox(pixels)
+		box.Y2 = &y2
+	}
+	return box
+}
+
+func (s *Scene) axesViews() (views []AxesView) {
+	for _, p := range s.plots[:min(len(s.plots), maxAxes)] {
+		view := AxesView{Axes: p.number, X: *p.x.Limits.rounded(), Y: *p.y.Limits.rounded()}
+		if p.y2 != nil {
+			view.Y2 = p.y2.Limits.rounded()
+		}
+		if angle := p.native("View"); p.threeD && isFinite(angle.At(0)+angle.At(1)) {
+			view.Z, view.Angle = p.z.Limits.rounded(), &[2]float64{roundTo(angle.At(0), 4), roundTo(angle.At(1), 4)}
+		}
+		if !p.isPolar() {
+			views = append(views, view)
+		}
+	}
+	return views
+}
+
+func (subject NoteSubject) inside(box Box) ([]Hit, error) {
+	if subject.View != nil {
+		return subject.View.Inside(box), nil
+	}
+	if subject.PointsPath == "" {
+		return nil, nil
+	}
+	if stored, err := Open(PathBeside(subject.PointsPath)); err == nil {
+		return stored.Scene().Inside(box), nil
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	file, err := os.Open(subject.PointsPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -128,7 +188,16 @@ func (n Note) String() string {
 	if n.Box == nil {
 		fmt.Fprintf(&text, "\nMarked: %d×%d pixels, %d from the left and %d from the top", n.Pixels.Width, n.Pixels.Height, n.Pixels.Left, n.Pixels.Top)
 	} else {
-		fmt.Fprintf(&text, "\nMarked on axes %d: x %s, y %s", n.Box.Axes, n.Box.X, n.Box.Y)
+		fmt.Fprintf(&text, "\nMarked on axes %d: x %s, y %s", n.Box.Axes, rangeText(n.Box.X, n.Box.XDates), rangeText(n.Box.Y, n.Box.YDates))
+		if n.Box.Y2 != nil {
+			fmt.Fprintf(&text, ", y2 %s", n.Box.Y2)
+		}
+	}
+	for _, view := range n.View {
+		fmt.Fprintf(&text, "\nAxes %d was seen with x %s, y %s", view.Axes, view.X, view.Y)
+		if view.Angle != nil {
+			fmt.Fprintf(&text, ", z %s, from view(%g, %g)", view.Z, view.Angle[0], view.Angle[1])
+		}
 	}
 	for _, hit := range n.Series {
 		fmt.Fprintf(&text, "\n%s: %d inside, x %s, y %s", SeriesLabel(hit.Series, hit.Kind, hit.Name), hit.Count, hit.X, hit.Y)

@@ -10,8 +10,8 @@ import (
 	"math"
 )
 
-// A points file keeps the data of a figure's 2-D series, since a person may
-// point at the picture long after the engine has closed the figure. It is one
+// A points file is what the first release kept in place of a figure file: the
+// data of the 2-D series, for notes. It is only read now. It is one
 // line of JSON, a pointsHeader, then each series as pairs of x and y in
 // little-endian float64.
 const pointsFormat = 1
@@ -29,49 +29,6 @@ type storedSeries struct {
 	Points int    `json:"points"`
 }
 
-// maxStoredPoints bounds a points file to 32 MB.
-const maxStoredPoints = 2_000_000
-
-type pointsWriter struct {
-	series []storedSeries
-	data   []byte
-}
-
-// add stores the series of a plot, or none of them if that would pass the bound.
-func (w *pointsWriter) add(p *plot) bool {
-	total := len(w.data) / 16
-	for _, s := range p.series {
-		if !s.grid {
-			total += s.points()
-		}
-	}
-	if total > maxStoredPoints {
-		return false
-	}
-	for i, s := range p.series {
-		if s.grid {
-			continue
-		}
-		w.series = append(w.series, storedSeries{Axes: p.number, Series: i + 1, Kind: s.kind, Name: s.name.short(), Points: s.points()})
-		for k := range s.points() {
-			w.data = appendFloat(appendFloat(w.data, s.x.at(k)), s.y.at(k))
-		}
-	}
-	return true
-}
-
-func (w *pointsWriter) file() ([]byte, error) {
-	if len(w.data) == 0 {
-		return nil, nil
-	}
-	header, err := json.Marshal(pointsHeader{Format: pointsFormat, Series: w.series})
-	return append(append(header, '\n'), w.data...), err
-}
-
-func appendFloat(data []byte, v float64) []byte {
-	return binary.LittleEndian.AppendUint64(data, math.Float64bits(v))
-}
-
 // Hit is the part of one series that lies inside a box.
 type Hit struct {
 	// Series counts from 1, in the order of Axes.Series.
@@ -81,6 +38,14 @@ type Hit struct {
 	Count  int    `json:"count"`
 	X      Range  `json:"x"`
 	Y      Range  `json:"y"`
+}
+
+func (h *Hit) include(x, y float64) {
+	if h.Count++; h.Count == 1 {
+		h.X, h.Y = Range{x, x}, Range{y, y}
+	}
+	h.X.include(x)
+	h.Y.include(y)
 }
 
 // PointsInside reads a points file and returns the series of one axes that
@@ -101,8 +66,7 @@ func PointsInside(points io.Reader, axes int, x, y Range) ([]Hit, error) {
 	var hits []Hit
 	var pair [16]byte
 	for _, series := range header.Series {
-		var count int
-		var xs, ys *Range
+		hit := Hit{Series: series.Series, Kind: series.Kind, Name: series.Name}
 		for range series.Points {
 			if _, err := io.ReadFull(reader, pair[:]); err != nil {
 				return nil, fmt.Errorf("reading the figure's points: %w", err)
@@ -110,12 +74,11 @@ func PointsInside(points io.Reader, axes int, x, y Range) ([]Hit, error) {
 			px := math.Float64frombits(binary.LittleEndian.Uint64(pair[:8]))
 			py := math.Float64frombits(binary.LittleEndian.Uint64(pair[8:]))
 			if series.Axes == axes && x.Contains(px) && y.Contains(py) {
-				count++
-				xs, ys = xs.include(px), ys.include(py)
+				hit.include(px, py)
 			}
 		}
-		if count > 0 {
-			hits = append(hits, Hit{Series: series.Series, Kind: series.Kind, Name: series.Name, Count: count, X: *xs, Y: *ys})
+		if hit.Count > 0 {
+			hits = append(hits, hit)
 		}
 	}
 	return hits, nil

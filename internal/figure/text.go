@@ -26,9 +26,14 @@ func (d Description) String() string {
 }
 
 func (a Axes) lines(number int) []string {
-	lines := []string{fmt.Sprintf("Axes %d%s", number, quoted(a.Title)), "  x" + a.X.text(), "  y" + a.Y.text()}
-	if a.Z != nil {
-		lines = append(lines, "  z"+a.Z.text())
+	lines := []string{fmt.Sprintf("Axes %d%s", number, quoted(a.Title)+quoted(a.Subtitle)), "  x" + a.X.text(), "  y" + a.Y.text()}
+	if a.Polar {
+		lines[0] += ", polar: x is the angle in radians, and y the radius"
+	}
+	for i, axis := range []*Axis{a.Y2, a.Z, a.Colorbar} {
+		if axis != nil {
+			lines = append(lines, "  "+[]string{"y2", "z", "colour bar"}[i]+axis.text())
+		}
 	}
 	if len(a.Legend) > 0 {
 		lines = append(lines, "  legend: "+strings.Join(a.Legend, ", "))
@@ -43,7 +48,13 @@ func (a Axes) lines(number int) []string {
 }
 
 func (a Axis) text() string {
-	text := quoted(a.Label) + ": " + a.Limits.String()
+	text := quoted(a.Label) + ": " + rangeText(a.Limits, a.Dates)
+	if a.Type == Duration {
+		text += " seconds"
+	}
+	if len(a.Categories) > 0 {
+		text += " (" + strings.Join(a.Categories, ", ") + strings.Repeat(", …", min(1, a.OmittedCategories)) + ")"
+	}
 	if a.Scale == Log {
 		text += ", log"
 	}
@@ -65,6 +76,12 @@ func (s Series) text(number int) string {
 	}
 	if s.NonFinite > 0 {
 		text += fmt.Sprintf(", %d not finite", s.NonFinite)
+	}
+	if s.OnY2 {
+		text += ", on y2"
+	}
+	if len(s.Edges) > 0 {
+		text += fmt.Sprintf(", edges %v, counts %v", s.Edges, s.Counts)
 	}
 	return text
 }
@@ -96,13 +113,14 @@ func (r *Range) rounded() *Range {
 	if r == nil {
 		return nil
 	}
-	short := *r
-	for i, v := range r {
-		if parsed, err := strconv.ParseFloat(strconv.FormatFloat(v, 'g', r.digits(), 64), 64); err == nil {
-			short[i] = parsed
-		}
+	return &Range{roundTo(r[0], r.digits()), roundTo(r[1], r.digits())}
+}
+
+func roundTo(v float64, digits int) float64 {
+	if short, err := strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64); err == nil {
+		return short
 	}
-	return &short
+	return v
 }
 
 func quoted(text string) string {

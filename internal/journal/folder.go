@@ -86,7 +86,9 @@ type FileKind string
 
 // A figure always has a PNG, and may have the others.
 const (
-	PNG    FileKind = "png"
+	PNG        FileKind = "png"
+	FigureFile FileKind = "figure"
+	// SVG and PDF are stored for Octave's figures, and the first release stored them and Points for all.
 	SVG    FileKind = "svg"
 	PDF    FileKind = "pdf"
 	Points FileKind = "points"

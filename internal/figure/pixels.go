@@ -1,7 +1,8 @@
-package engine
+package figure
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/binary"
 	"errors"
@@ -9,19 +10,21 @@ import (
 	"slices"
 )
 
-// encodePixels makes a PNG of what assets/engine/nmcp_pixels.m wrote. image/png
+// EncodePixels makes a PNG of what assets/engine/nmcp_picture.m wrote. A width or
+// a height that is not 0 is met by cutting off or repeating the last pixels. image/png
 // tries five filters on every row, and so takes longer than drawing the figure.
 // One is enough for a plot: each byte less the one above it.
-func encodePixels(data []byte) ([]byte, error) {
+func EncodePixels(data []byte, width, height int) ([]byte, error) {
 	const header, upFilter = 8, 2
 	if len(data) < header {
 		return nil, errors.New("the engine wrote no pixels")
 	}
-	height, width := int(binary.LittleEndian.Uint32(data)), int(binary.LittleEndian.Uint32(data[4:]))
+	rowCount, columnCount := int(binary.LittleEndian.Uint32(data)), int(binary.LittleEndian.Uint32(data[4:]))
 	planes := data[header:]
-	if height == 0 || width == 0 || len(planes)/3/height != width {
+	if rowCount == 0 || columnCount == 0 || len(planes)/3/rowCount != columnCount {
 		return nil, errors.New("the engine's pixels are cut short")
 	}
+	width, height = cmp.Or(width, columnCount), cmp.Or(height, rowCount)
 	stride := 1 + 3*width
 	rows := make([]byte, height*stride)
 	for y := range height {
@@ -30,7 +33,7 @@ func encodePixels(data []byte) ([]byte, error) {
 	for channel := range 3 {
 		for x := range width {
 			var above byte
-			for y, value := range planes[(channel*width+x)*height:][:height] {
+			for y, value := range planes[(channel*columnCount+min(x, columnCount-1))*rowCount:][:min(height, rowCount)] {
 				if value != above { // most of a plot is flat, and rows starts as zeros
 					rows[y*stride+1+3*x+channel], above = value-above, value
 				}

@@ -1,4 +1,4 @@
-package engine
+package figure
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ func TestEncodePixels(t *testing.T) {
 		planes[i] = byte(85 * random.IntN(4))
 	}
 	data := append(binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(nil, height), width), planes...)
-	encoded, err := encodePixels(data)
+	encoded, err := EncodePixels(data, 0, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func TestEncodePixels(t *testing.T) {
 		}
 	}
 	for length := range len(data) {
-		if _, err := encodePixels(data[:length]); err == nil {
+		if _, err := EncodePixels(data[:length], 0, 0); err == nil {
 			t.Fatalf("%d of %d bytes were taken for a picture", length, len(data))
 		}
 	}

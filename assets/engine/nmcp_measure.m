@@ -1,0 +1,14 @@
+function chunks = nmcp_measure(fig, layer, handles)
+  % Packs a struct of what the compatibility layer knows of a finished figure: its size, and where its texts are.
+  measured = struct('canvas', []);
+  if layer && exist('compat_text_boxes') > 0
+    try
+      [texts, canvas] = compat_text_boxes(fig);
+      measured = struct('canvas', canvas, 'texts', {texts});
+    catch
+      % The figure then gets no warnings about its texts.
+      measured.canvas = compat_canvas(fig);
+    end
+  end
+  chunks = nmcp_pack({measured}, handles);
+end

@@ -1,0 +1,20 @@
+function nmcp_redraw(handles, base, kind, layer, watched, whole)
+  % Paints the figure that nmcp_build made, to base and the extension of its kind. The watched ones among its objects go
+  % to base.dump as they then are, and if whole is set, all of them go to base.whole.
+  fig = handles(1);
+  saved = nmcp_begin_paint(fig, layer);
+  if strcmp(kind, 'png')
+    nmcp_picture(fig, base);
+  else
+    nmcp_saveas(fig, [base, '.', kind], kind);
+  end
+  nmcp_end_paint(fig, saved);
+  chosen = handles(watched);
+  types = nmcp_get(chosen, 'Type');
+  tree = struct('handles', chosen, 'parents', [], 'roles', {{}}, 'types', {types}, 'states', {nmcp_states(chosen, types)});
+  nmcp_write([base, '.dump'], [nmcp_dump(tree, handles), nmcp_measure(fig, layer && whole, handles)]);
+  if whole
+    tree = nmcp_walk(fig);
+    nmcp_write([base, '.whole'], [nmcp_dump(tree, tree.handles), nmcp_measure(fig, layer, tree.handles)]);
+  end
+end
