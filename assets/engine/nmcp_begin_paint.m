@@ -6,11 +6,7 @@ function saved = nmcp_begin_paint(fig, layer)
   refresh(fig);
   if layer
     try
-      if exist('compat_begin_paint') > 0
-        saved.layer = compat_begin_paint(fig);
-      else
-        compat_finish(fig);
-      end
+      saved.layer = compat_begin_paint(fig);
     catch failure
       nmcp_record('notice', ['A figure could not be completed, so parts of it may be missing or out of place: ', ...
         strrep(failure.message, char(10), ' ')]);

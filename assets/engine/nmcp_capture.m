@@ -27,7 +27,10 @@ function nmcp_capture(mark, folder, last, layer, limit)
         nmcp_emit(mark, {number, 'same', ''});
       else
         age = nmcp_stamp(fig, last);
-        shape = nmcp_await_resize(fig, before.shape);
+        shape = before.shape;
+        if ~layer && ~isnumeric(fig) % the layer waits by itself
+          shape = nmcp_await_resize(fig, shape);
+        end
         [chunks, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);
         if ~isempty(problem)
           nmcp_emit(mark, {number, 'undescribed', problem});
@@ -86,7 +89,7 @@ function shape = nmcp_await_resize(fig, before)
   % until then paints it cropped. A new figure has the shape that the caller starts from.
   shape = [nmcp_get(fig, 'Position'), nmcp_get(fig, 'ToolBar'), nmcp_get(fig, 'MenuBar')];
   shape{1} = shape{1}(3:4);
-  if ~isnumeric(fig) && ~isequal(shape, before)
+  if ~isequal(shape, before)
     sleep(0.08); % it sees to the resize, and then to the layout, each within 20 ms
   end
 end

@@ -1,7 +1,7 @@
 function chunks = nmcp_measure(fig, layer, handles)
   % Packs a struct of what the compatibility layer knows of a finished figure: its size, and where its texts are.
   measured = struct('canvas', []);
-  if layer && exist('compat_text_boxes') > 0
+  if layer
     try
       [texts, canvas] = compat_text_boxes(fig);
       measured = struct('canvas', canvas, 'texts', {texts});

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"io/fs"
+	"strings"
 
 	"nelson-mcp/assets"
 	"nelson-mcp/internal/interp"
@@ -69,6 +70,9 @@ func serverFunctions(options Options) map[string]string {
 		bodies[name] = refusal
 	}
 	files := map[string]string{}
+	if kind == library.Nelson && strings.HasPrefix(options.Installation.Version(), "1.") && !options.Layer.Corrects() {
+		files["saveas.m"] = saveasOverride
+	}
 	for name, body := range bodies {
 		files[name+".m"] = override(name, body)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
 
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/interp"
@@ -102,10 +103,13 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 	return errors.Join(err, in.takeBack(setup, record["added"]))
 }
 
+// formatTests is what Nelson 1.17 prints when it first reads or writes an image, which saveas does here.
+var formatTests = regexp.MustCompile(`(Testing format: \w+\r?\n){8,}`)
+
 // ownNames shows local functions in the output as the user named them.
 type ownNames struct{ output io.Writer }
 
 func (o ownNames) Write(text []byte) (int, error) {
-	_, err := o.output.Write(localSuffix.ReplaceAll(text, nil))
+	_, err := o.output.Write(formatTests.ReplaceAll(localSuffix.ReplaceAll(text, nil), nil))
 	return len(text), err
 }

@@ -16,7 +16,7 @@ var types = []string{"figure", "axes", "hggroup", "line", "text", "patch", "surf
 var roles = []string{"Title", "Subtitle", "XLabel", "YLabel", "ZLabel"}
 
 // hooks are the fields of a state that name functions, which the compatibility layer calls.
-var hooks = []string{"draw", "finish", "layers", "remove", "shape"}
+var hooks = []string{"draw", "finish", "layers", "read", "remove", "shape"}
 
 // check refuses a file that the engine cannot build, or that names any function but the layer's own helpers for drawing.
 func check(file *figure.File, layer *compat.Layer) error {

@@ -48,9 +48,9 @@ func (p *planner) plan() {
 		default:
 			p.set(id, append(p.properties(o, func(string) bool { return true }), figure.TextValue("Parent"), figure.HandleValue(o.Parent))...)
 		}
-		if o.State != nil && p.File.Layer {
-			wrapped := figure.Value{Class: figure.Struct, Rows: 1, Columns: 1, Fields: []string{"compat_state", "user"}, Items: []*figure.Value{p.state(o), figure.NumberValue()}}
-			p.set(id, figure.TextValue("UserData"), p.clean(&wrapped))
+		if p.File.Layer && (o.State != nil || id == 1) {
+			wrapped := withField(withField(nil, "user", figure.NumberValue()), "compat_state", p.state(o))
+			p.set(id, figure.TextValue("UserData"), p.clean(wrapped))
 		}
 		if o.Role == "" {
 			children[o.Parent] = append(children[o.Parent], id)
@@ -104,17 +104,24 @@ func (p *planner) fontSize(size *figure.Value) *figure.Value {
 
 // state returns an object's state as the drawing needs it.
 func (p *planner) state(o figure.Object) *figure.Value {
-	state := *o.State
-	state.Items = slices.Clone(state.Items)
-	for i, field := range state.Fields {
-		switch {
-		case field == "side" && o.Type == "axes":
-			state.Items[i] = figure.TextValue("left") // or a view's YLim would go to the second y axis
-		case field == "place" && o.Type == "figure":
-			state.Items[i] = figure.NumberValue(0, 0, float64(p.width), float64(p.height))
+	switch {
+	case o.Type == "figure":
+		return withField(o.State, "place", figure.NumberValue(0, 0, float64(p.width), float64(p.height)))
+	case o.Type == "axes" && o.State.Field("side") != nil:
+		return withField(o.State, "side", figure.TextValue("left")) // or a view's YLim would go to the second y axis
+	}
+	return o.State
+}
+
+// withField returns a copy of a struct, which may be nil, that has this field.
+func withField(one *figure.Value, name string, value *figure.Value) *figure.Value {
+	changed := &figure.Value{Class: figure.Struct, Rows: 1, Columns: 1, Fields: []string{name}, Items: []*figure.Value{value}}
+	for i := 0; one != nil && i < len(one.Fields); i++ {
+		if one.Fields[i] != name {
+			changed.Fields, changed.Items = append(changed.Fields, one.Fields[i]), append(changed.Items, one.Items[i])
 		}
 	}
-	return &state
+	return changed
 }
 
 // clean returns a value as nmcp_unpack.m takes it: with no code, no handle from outside the
