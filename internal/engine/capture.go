@@ -212,7 +212,7 @@ func (c *capturer) takeObjects(number int) (*figure.File, error) {
 func (c *capturer) paintApart(ctx context.Context, file *figure.File) ([]byte, error) {
 	canvas := file.Measured.Field("canvas")
 	file.Width, file.Height = int(captureScale*canvas.At(0)), int(captureScale*canvas.At(1))
-	drawer := redraw.New(redraw.Options{Installation: c.options.Installation, Layer: c.options.Layer, Log: c.options.Log})
+	drawer := redraw.New(redraw.Options{Installation: c.options.Installation, Layer: c.options.Layer, Sandbox: c.options.Sandbox, Log: c.options.Log})
 	defer drawer.Close()
 	drawing, err := drawer.Draw(ctx, redraw.Request{File: file})
 	if err != nil && ctx.Err() != nil {

@@ -12,6 +12,7 @@ import (
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/library"
+	"nelson-mcp/internal/sandbox"
 )
 
 const (
@@ -70,6 +71,8 @@ type Options struct {
 	Installation library.Installation
 	// Layer is the installation's compatibility layer. If it is nil, it is made when first needed.
 	Layer *compat.Layer
+	// Sandbox confines the engine, which needs only its own temporary folder.
+	Sandbox sandbox.Policy
 	// Idle is how long the engine outlives its last drawing. It is two minutes by default.
 	Idle time.Duration
 	// Log is discarded if it is nil.
