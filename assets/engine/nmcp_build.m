@@ -18,8 +18,8 @@ function handles = nmcp_build(path)
     'DrawLater', 'on');
   objects = cell(numel(codes), 1);
   objects{1} = fig;
-  tiled = strcmp(types(codes), 'tiledlayout');
-  for k = [find(tiled), 1 + find(~tiled(2:end))] % a new layout deletes the axes that are there
+  tiled = codes' == numel(types);
+  for k = [find(tiled), find(~tiled & codes' > 1)] % a new layout deletes the axes that are there
     switch types{codes(k)}
       case {'axes', 'uicontrol'}
         objects{k} = builtin(types{codes(k)}, fig, 'Tag', '');
