@@ -3,7 +3,10 @@ function r = mod(x, y)
   % mod(x, y), where a dimension of size 1 expands to match the other array
   % Example:
   %   mod([7; -7], [2 3 4])
-  if isscalar(y)
+  if isinteger(y) && isfloat(x)
+    r = mod(cast(x, class(y)), y);
+    return
+  elseif isscalar(y)
     r = builtin('mod', x, y);
     return
   end
@@ -11,9 +14,10 @@ function r = mod(x, y)
     compat_used('mod');
     [x, y] = compat_broadcast('mod', x, y);
   end
-  if ndims(y) > 2 && isfloat(x) && isfloat(y) && issingle(x) ~= issingle(y)
+  if ndims(y) > 2 && isfloat(x) && isfloat(y) && (issingle(x) || issingle(y))
     % Nelson would read the singles as doubles.
-    [x, y] = deal(single(x), single(y));
+    r = single(builtin('mod', double(single(x)), double(single(y))));
+  else
+    r = builtin('mod', x, y);
   end
-  r = builtin('mod', x, y);
 end

@@ -11,9 +11,10 @@ function r = rem(x, y)
     compat_used('rem');
     [x, y] = compat_broadcast('rem', x, y);
   end
-  if ndims(y) > 2 && isfloat(x) && isfloat(y) && issingle(x) ~= issingle(y)
+  if ndims(y) > 2 && isfloat(x) && isfloat(y) && (issingle(x) || issingle(y))
     % Nelson would read the singles as doubles.
-    [x, y] = deal(single(x), single(y));
+    r = single(builtin('rem', double(single(x)), double(single(y))));
+  else
+    r = builtin('rem', x, y);
   end
-  r = builtin('rem', x, y);
 end

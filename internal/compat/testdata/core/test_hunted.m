@@ -21,8 +21,22 @@ expect(permute(ones(1, 2, 3), [2 3 1])', ones(3, 2));
 expect(max(ones(2, 3, 2), [], 3)', ones(3, 2));
 [sorted, order] = sort([-3 1 2 3 -1], 'ComparisonMethod', 'abs');
 expect({sorted, order}, {[1 -1 2 3 -3], [2 5 3 4 1]});
-expect(sort([2 1i; -3 1], 2, 'descend', 'ComparisonMethod', 'real'), [2 1i; 1 -3]);
+expect(sort([2 NaN -3; 0 1 NaN], 2, 'descend', 'MissingPlacement', 'last'), [2 -3 NaN; 1 0 NaN]);
+expect(sort([2 NaN -3], 'MissingPlacement', 'first'), [NaN -3 2]);
+expect({mod(-1, int8(3)), single([-1 0]) .^ -1}, {int8(2), single([-1 Inf])});
 expect(norm([3 4], "fro"), 5);
+keys = repmat([1 0 NaN], 1, 20);
+[~, order] = sort(keys);
+expect(order, [2:3:60, 1:3:60, 3:3:60]);
+[~, order] = sort([keys; keys], 2, 'descend');
+expect(order, repmat([3:3:60, 1:3:60, 2:3:60], 2, 1));
+for keys = {repmat({'b'; 'a'}, 20, 1), repmat(["b"; "a"], 20, 1), repmat(int8([2; 1]), 20, 1), repmat([true; false], 20, 1)}
+  [~, order] = sort(keys{1});
+  expect(order, [2:2:40, 1:2:40]');
+end
+[U, S, V] = svd([1 5 3; 4 2 6]);
+expect(U * S * V', [1 5 3; 4 2 6]);
+expect(mod(7 * ones(2, 2, 2), single(4 * ones(2, 2, 2))), single(3 * ones(2, 2, 2)));
 
 expect(string([1.5 1e10; pi -0.001]), ["1.5", "10000000000"; "3.1416", "-0.001"]);
 expect({"a" + 1.5, 0.25 + "a", "a" + [1 2], string(single(0.5)), string(1 + 2i)}, ...
