@@ -12,7 +12,9 @@ function compat_paint_annotation(h)
   else
     outline = [-1, -1; 1, -1; 1, 1; -1, 1];
     if strcmp(state.kind, 'ellipseshape')
-      angles = (0:71)' * pi / 36;
+      % Nelson rounds each corner to a pixel, so more corners would make it rougher.
+      corners = 4 * ceil(sqrt(sum(abs(place(3:4)))) / 1.6 + 1);
+      angles = (1:corners)' * 2 * pi / corners;
       outline = [cos(angles), sin(angles)];
     end
     edge = own.EdgeColor;

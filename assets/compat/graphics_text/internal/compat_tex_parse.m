@@ -99,13 +99,6 @@ function [letters, styles, unknown] = compat_tex_parse(value, interpreter)
       elseif variable
         rows(find(isletter(shown)), 3) = 1;
       end
-      if double(shown(1)) >= 768 && (double(shown(1)) < 880 || double(shown(1)) == 8407) && ~isempty(letters)
-        rows(1, :) = styles(end, :);
-      end
-      for k = find(double(shown(2:end)) >= 768 & ~isletter(shown(2:end)))
-        % An accent has to be drawn in one piece with its letter.
-        rows(k + 1, :) = rows(k, :);
-      end
       letters = [letters, shown];
       styles = [styles; rows];
     end

@@ -3,9 +3,14 @@ function line = compat_typeset_line(letters, styles, font, color)
   [none, height, below] = compat_text_size({}, font);
   above = height - below;
   count = numel(letters);
+  % Fonts often put a combining accent through a Greek or a tall letter, so each is a run that is placed here.
+  accents = [770, 771, 772, 775, 776, 8407; double('ˆ˜¯˙¨→')];
+  accent = ([1, 1, 1, 1, 1, 1] * (accents(1, :)' * ones(1, count + 1) == ones(6, 1) * [double(letters), 0]) > 0);
+  accent(1) = false;
   starts = 1:min(count, 1);
   if count > 1
-    starts = [1, 1 + find(abs(styles(2:end, :) - styles(1:end - 1, :)) * ones(7, 1))'];
+    changes = (abs(styles(2:end, :) - styles(1:end - 1, :)) * ones(7, 1))' > 0;
+    starts = [1, 1 + find(changes | accent(1:count - 1) | accent(2:count) | accent(3:count + 1))];
   end
   stops = [starts(2:end) - 1, count];
   runs = cell(1, numel(starts));
@@ -53,9 +58,21 @@ function line = compat_typeset_line(letters, styles, font, color)
       ink = style(5:7);
     end
     text = letters(starts(k):stops(k));
-    [advance, height, descent] = compat_text_size({text}, own);
+    if accent(starts(k))
+      letter = letters(starts(k) - 1);
+      tall = upper(letter) == letter || ~isempty(find(letter == 'bdfhijkltβδζθλξϕψ', 1));
+      text = char(accents(2, accents(1, :) == double(text)));
+      centre = x - advance / 2 + own{4} * (0.1 + 0.08 * tall) * strcmp(runs{k - 1}{end}, 'italic');
+      rise = rise + own{4} * (0.3 * tall + 0.68 * (text == '→'));
+      own([4, 8]) = {ceil(own{4} * (1 - 0.45 * (text == '→'))), 'normal'};
+      [breadth, height, descent] = compat_text_size({text}, own);
+      places(k, 1:2) = [centre - breadth / 2, floor(rise + 0.5) - descent];
+      advance = 0;
+    else
+      [advance, height, descent] = compat_text_size({text}, own);
+      places(k, 1:2) = [x, floor(rise + 0.5) - descent];
+    end
     runs{k} = [{'String', text, 'Color', ink}, own];
-    places(k, 1:2) = [x, floor(rise + 0.5) - descent];
     below = max(below, -places(k, 2));
     above = max(above, places(k, 2) + height);
     x = x + advance;
