@@ -13,45 +13,47 @@ function texts = compat_axes_texts(ax, frame)
     room = state.layout.room;
   end
   centre = (frame.box(1:2) + frame.box(3:4)) / 2;
-  room = sort([room .* frame.canvas; 2 * centre; 2 * (frame.canvas - centre)]);
-  room = room(1, :) - 4;
+  room = min(room .* frame.canvas, frame.canvas - abs(frame.canvas - 2 * centre)) - 4;
+  labelled = ~cellfun('isempty', compat_native(ax, {'XLabel', 'YLabel', 'ZLabel', 'Title'}));
   texts = struct('role', {}, 'strings', {}, 'boxes', {}, 'box', {}, 'point', {}, 'runs', {}, 'points', {});
-  taken = frame.box + [-inset(1:2), inset(3:4)];
   for one = compat_axis_edges(ax, frame)
     edge = one{1};
     middle = edge.start + edge.along / 2;
-    reach = (edge.normal .* (abs(edge.normal) > 0.99)) * [-1, 0, 1, 0; 0, -1, 0, 1];
-    reach = ((reach > 0) * inset' + 2) * ~edge.solid;
+    corners = middle + 2 * edge.normal;
     if visible
       ticks = compat_tick_texts(ax, state, frame, edge);
       if ~isempty(ticks.boxes)
-        ordered = sort(ticks.corners);
         texts(end + 1) = struct('role', [edge.letter, 'TickLabel'], 'strings', {ticks.strings}, 'boxes', ticks.boxes, ...
-          'box', [ordered(1, :), ordered(end, :)], 'point', middle, 'runs', {ticks.runs}, 'points', ticks.points);
-        reach = sort([reach; ticks.corners * edge.normal' - middle * edge.normal']);
-        reach = reach(end);
+          'box', [min(ticks.corners), max(ticks.corners)], 'point', middle, 'runs', {ticks.runs}, 'points', ticks.points);
+        corners = ticks.corners;
       end
     end
-    label = compat_label_text(ax, state, frame, [edge.letter, 'Label'], middle, edge.normal, reach + 3, room, ...
-      visible || isfield(state, 'kind'), edge.solid);
-    if ~isempty(label)
-      texts(end + 1) = label;
+    if labelled(edge.index)
+      reach = max([corners * edge.normal' - middle * edge.normal'; inset * ([-edge.normal, edge.normal]' > 0.99)]);
+      label = compat_label_text(ax, state, frame, [edge.letter, 'Label'], middle, edge.normal, reach + 3, room, ...
+        visible || isfield(state, 'kind'), edge.solid);
+      if ~isempty(label)
+        texts(end + 1) = label;
+      end
     end
+  end
+  if ~labelled(4) && ~(isfield(state, 'added') && isfield(state.added, 'Subtitle'))
+    return
   end
   across = 0.5;
   if isfield(state, 'added') && isfield(state.added, 'TitleHorizontalAlignment')
     across = (find(strcmp(state.added.TitleHorizontalAlignment, {'left', 'center', 'right'})) - 1) / 2;
   end
-  point = [frame.box(1) + across * (frame.box(3) - frame.box(1)), taken(4)];
+  point = [frame.box(1) + across * (frame.box(3) - frame.box(1)), frame.box(4) + inset(4)];
   for role = {'Subtitle', 'Title'}
     label = compat_label_text(ax, state, frame, role{1}, point, [0, 1], 3, room, true, false);
     if isempty(label)
       continue
     end
     boxes = vertcat(zeros(1, 4), texts.boxes);
-    tops = sort(boxes(:, 4) .* (boxes(:, 1) < label.box(3) & boxes(:, 3) > label.box(1)));
-    if tops(end) > label.box(2) + 1
-      label = compat_label_text(ax, state, frame, role{1}, [point(1), tops(end)], [0, 1], 1, room, true, false);
+    top = max(boxes(:, 4) .* (boxes(:, 1) < label.box(3) & boxes(:, 3) > label.box(1)));
+    if top > label.box(2) + 1
+      label = compat_label_text(ax, state, frame, role{1}, [point(1), top], [0, 1], 1, room, true, false);
     end
     texts(end + 1) = label;
   end

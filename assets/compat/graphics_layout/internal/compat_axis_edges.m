@@ -4,20 +4,18 @@ function edges = compat_axis_edges(ax, frame)
   eye = frame.eye;
   sides = abs(frame.matrix);
   shown = find(sides(:, 1) > 2 | sides(:, 2) > 2)';
-  top = strcmp(get(ax, 'XAxisLocation', 'native'), 'top');
-  right = strcmp(get(ax, 'YAxisLocation', 'native'), 'right');
+  own = compat_native(ax, {'XAxisLocation', 'YAxisLocation', 'TickLength', 'TickDir', 'TickDirMode'});
+  top = strcmp(own{1}, 'top');
+  right = strcmp(own{2}, 'right');
   below = eye(3) <= 0;
   starts = double([false, ((eye(2) > 0) ~= top) ~= below, top; ((eye(1) > 0) ~= right) ~= below, false, right; ...
     eye(2) > 0, eye(1) <= 0, false]);
   lengths = (frame.matrix .* frame.matrix) * [1; 1];
   solid = numel(shown) == 3;
-  reach = get(ax, 'TickLength', 'native');
-  outward = strcmp(get(ax, 'TickDir', 'native'), 'out');
-  if strcmp(get(ax, 'TickDirMode', 'native'), 'auto')
-    outward = solid;
+  tick = 0;
+  if (strcmp(own{5}, 'auto') && solid) || (strcmp(own{5}, 'manual') && strcmp(own{4}, 'out'))
+    tick = fix(max(frame.position(3:4)) * own{3}(1 + solid));
   end
-  longest = sort(frame.position(3:4));
-  tick = outward * fix(longest(2) * reach(1 + solid));
   letters = 'XYZ';
   edges = cell(1, numel(shown));
   for j = 1:numel(shown)

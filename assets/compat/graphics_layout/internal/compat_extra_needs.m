@@ -28,7 +28,6 @@ function [extra, needs] = compat_extra_needs(extra, needs, canvas)
     extra.distance = needs(extra.side) + own(facing(extra.side)) + 10 - 4 * (needs(extra.side) > 10);
     needs(extra.side) = extra.distance + extra.size(across) + own(extra.side);
     ends = [3, 5] - across;
-    larger = sort([needs(ends); own(ends)]);
-    needs(ends) = larger(2, :);
+    needs(ends) = max(needs(ends), own(ends));
   end
 end

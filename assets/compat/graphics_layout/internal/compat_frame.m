@@ -7,12 +7,15 @@ function frame = compat_frame(ax, canvas)
     canvas = compat_canvas(get(ax, 'Parent', 'native'));
   end
   position = compat_position_pixels(ax, canvas);
-  limits = [get(ax, 'XLim', 'native'); get(ax, 'YLim', 'native'); get(ax, 'ZLim', 'native')]';
-  logs = strcmp({get(ax, 'XScale', 'native'), get(ax, 'YScale', 'native'), get(ax, 'ZScale', 'native')}, 'log');
-  reverse = strcmp({get(ax, 'XDir', 'native'), get(ax, 'YDir', 'native'), get(ax, 'ZDir', 'native')}, 'reverse');
-  if ~all(isfinite(limits(:)))
+  own = compat_native(ax, {'XLim', 'YLim', 'ZLim', 'XScale', 'YScale', 'ZScale', 'XDir', 'YDir', 'ZDir', ...
+    'CameraPosition', 'CameraTarget', 'CameraUpVector', 'DataAspectRatio', 'DataAspectRatioMode', ...
+    'PlotBoxAspectRatioMode'});
+  limits = [own{1}; own{2}; own{3}]';
+  logs = strcmp(own(4:6), 'log');
+  reverse = strcmp(own(7:9), 'reverse');
+  if ~isempty(find(~isfinite(limits), 1))
     data = reshape(get(ax, 'DataLimits', 'native'), 2, 3);
-    limits(~isfinite(limits)) = data(~isfinite(limits));
+    limits(find(~isfinite(limits))) = data(find(~isfinite(limits)));
   end
   mirror = reverse .* (limits(1, :) + limits(2, :));
   for k = find(logs)
@@ -20,12 +23,12 @@ function frame = compat_frame(ax, canvas)
   end
   span = limits(2, :) - limits(1, :);
   span(~(span > 0 & span < Inf)) = 1;
-  eye = get(ax, 'CameraPosition', 'native') - get(ax, 'CameraTarget', 'native');
+  eye = own{10} - own{11};
   eye = eye / sqrt(eye * eye');
-  up = get(ax, 'CameraUpVector', 'native');
+  up = own{12};
   right = up([2, 3, 1]) .* eye([3, 1, 2]) - up([3, 1, 2]) .* eye([2, 3, 1]);
   up = eye([2, 3, 1]) .* right([3, 1, 2]) - eye([3, 1, 2]) .* right([2, 3, 1]);
-  scale = span ./ get(ax, 'DataAspectRatio', 'native');
+  scale = span ./ own{13};
   matrix = [right .* scale; up .* scale]';
   extent = [1, 1, 1] * abs(matrix);
   if ~(extent(1) > 0 && extent(2) > 0)
@@ -33,10 +36,8 @@ function frame = compat_frame(ax, canvas)
     extent = [1, 1];
   end
   stretch = position(3:4) ./ extent;
-  if strcmp(get(ax, 'DataAspectRatioMode', 'native'), 'manual') ...
-      || strcmp(get(ax, 'PlotBoxAspectRatioMode', 'native'), 'manual')
-    stretch = sort(stretch);
-    stretch = stretch([1, 1]);
+  if strcmp(own{14}, 'manual') || strcmp(own{15}, 'manual')
+    stretch(:) = min(stretch);
   end
   matrix = matrix .* stretch([1, 1, 1], :);
   centre = position(1:2) + position(3:4) / 2;

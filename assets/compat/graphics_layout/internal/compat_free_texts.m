@@ -5,7 +5,7 @@ function texts = compat_free_texts(parent)
   if isempty(children)
     return
   end
-  types = cellstr(get(children, 'Type', 'native'));
+  types = compat_each(children, 'Type');
   for k = reshape(find(strcmp(types, 'text') | strcmp(types, 'hggroup')), 1, [])
     if strcmp(types{k}, 'text')
       texts{end + 1} = children(k);

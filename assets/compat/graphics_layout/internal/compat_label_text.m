@@ -35,12 +35,9 @@ function label = compat_label_text(ax, owner, frame, role, point, normal, distan
       rotation = 90;
     end
     block = compat_typeset(own.String, own.Interpreter, compat_font(h), color, room(1 + (abs(rotation) == 90)));
-    placed = compat_place_block(block, point, horizontal, own.VerticalAlignment, rotation);
-    if solid
-      placed = compat_place_block(block, point, horizontal, 'middle', rotation);
-    end
-    nearest = sort(placed.corners * normal');
-    step = (distance + point * normal' - nearest(1)) * normal;
+    vertical = {own.VerticalAlignment, 'middle'};
+    placed = compat_place_block(block, point, horizontal, vertical{1 + solid}, rotation);
+    step = (distance + point * normal' - min(placed.corners * normal')) * normal;
     placed.points = placed.points + ones(size(placed.points, 1), 1) * step;
     placed.corners = placed.corners + [1; 1; 1; 1] * step;
     placed.box = placed.box + [step, step];

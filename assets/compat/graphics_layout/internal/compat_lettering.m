@@ -20,11 +20,9 @@ function compat_lettering(fig)
         turned.(texts(k).role) = get(ax, texts(k).role, 'native');
       end
     end
-    for role = {'Title', 'XLabel', 'YLabel', 'ZLabel'}
-      h = compat_label_of(ax, role{1});
-      if ~isempty(h)
-        set(h, 'native', 'Visible', 'off');
-      end
+    labels = compat_native(ax, {'Title', 'XLabel', 'YLabel', 'ZLabel'});
+    for k = find(~cellfun('isempty', labels))
+      set(labels{k}, 'native', 'Visible', 'off');
     end
     compat_letter(ax, compat_text_parts(frame, runs, points));
     if ~isempty(fieldnames(turned))

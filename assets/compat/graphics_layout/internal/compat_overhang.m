@@ -15,8 +15,6 @@ function needs = compat_overhang(ax, state, canvas)
       level = ~strcmp(texts(k).role, 'YLabel');
       over(find([level, upright, level, upright])) = 0;
     end
-    needs = [needs; over];
+    needs = max(needs, ceil(over));
   end
-  needs = ceil(sort([needs; 0, 0, 0, 0]));
-  needs = needs(end, :);
 end

@@ -3,8 +3,8 @@ function panel = compat_panel_needs(panel, members, extras, canvas)
   % its extras, each with the side that it lies on and its distance from the box. members are the panels that it hosts.
   needs = [0, 0, 0, 0];
   for k = 1:numel(members)
-    needs = sort([needs; members{k}.needs .* (members{k}.span([1, 3, 2, 4]) == [0, 0, 1, 1])]);
-    needs = needs(2, :);
+    member = members{k};
+    needs = max(needs, member.needs .* (member.span([1, 3, 2, 4]) == [0, 0, 1, 1]));
   end
   panel.extras = {};
   if isempty(panel.handle)
@@ -23,8 +23,7 @@ function panel = compat_panel_needs(panel, members, extras, canvas)
   owners = panel.handle;
   if isfield(panel.state, 'right') && isgraphics(panel.state.right, 'axes')
     owners = [owners; panel.state.right];
-    needs = sort([needs; compat_overhang(panel.state.right, compat_state(panel.state.right), canvas)]);
-    needs = needs(2, :);
+    needs = max(needs, compat_overhang(panel.state.right, compat_state(panel.state.right), canvas));
   end
   % Colour bars lie nearer to the plot than legends.
   for kind = {'colorbar', 'legend'}

@@ -9,29 +9,26 @@ function moved = compat_place_panels(panels, hosts, k, canvas, box)
     spacing = panel.state.properties.TileSpacing;
     padding = panel.state.properties.Padding;
   end
-  gaps = [0, 0];
-  crowded = false;
+  inner = [0, 0, 0, 0];
   for j = members
-    inner = panels{j}.needs .* (panels{j}.span([1, 3, 2, 4]) ~= [0, 0, 1, 1]);
-    gaps = [gaps; inner(1:2); -inner(3:4)];
+    inner = max(inner, panels{j}.needs .* (panels{j}.span([1, 3, 2, 4]) ~= [0, 0, 1, 1]));
   end
-  ordered = sort([gaps; 0, 0]);
   clearance = struct('loose', 6, 'compact', 10, 'tight', 3, 'none', 0);
-  gap = (ordered(end, :) - ordered(1, :) + clearance.(spacing)) * ~strcmp(spacing, 'none');
+  gap = (inner(1:2) + inner(3:4) + clearance.(spacing)) * ~strcmp(spacing, 'none');
   % MATLAB's subplots leave these shares of a cell empty, across and up.
   slack = [0.24, 0.28] * strcmp(spacing, 'loose');
   if nargin < 5
     outer = panel.outer .* [canvas, canvas];
+    % Where the plots need wider gaps than usual, the margins give up what they can spare.
+    crowded = [false, false];
     for j = members
       counts = panels{j}.grid([2, 1]);
       crowded = crowded | (counts > 1 & gap > slack .* [0.775, 0.815] .* outer(3:4) ./ (counts - slack) + 4);
     end
     usual = [0.13, 0.11, 0.095, 0.075] .* outer([3, 4, 3, 4]) * strcmp(padding, 'loose');
-    roomy = ~crowded & [true, true];
-    margins = sort([usual .* [roomy, roomy]; panel.needs + 4 + 8 * strcmp(padding, 'compact') + 4 * ~[roomy, roomy]]);
-    margins = margins(2, :);
-    shrink = sort([1, 1; 0.85 * outer(3:4) ./ (margins(1:2) + margins(3:4))]);
-    margins = margins .* shrink(1, [1, 2, 1, 2]);
+    margins = max(usual .* ~[crowded, crowded], panel.needs + 4 + 8 * strcmp(padding, 'compact') + 4 * [crowded, crowded]);
+    shrink = min(1, 0.85 * outer(3:4) ./ (margins(1:2) + margins(3:4)));
+    margins = margins .* [shrink, shrink];
     box = [outer(1:2) + margins(1:2), outer(1:2) + outer(3:4) - margins(3:4)];
   end
   boxes = box;

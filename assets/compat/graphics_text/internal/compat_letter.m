@@ -1,16 +1,13 @@
 function compat_letter(ax, parts)
   % Draw parts (see compat_fill_group) on top of all else in an axes, in a group that is made when first needed.
   children = get(ax, 'Children', 'native');
-  for k = numel(children):-1:1
-    if strcmp(get(children(k), 'Tag', 'native'), 'compat_lettering')
-      if k < numel(children)
-        set(ax, 'native', 'Children', children([1:k - 1, k + 1:end, k]));
-      end
-      compat_fill_group(children(k), parts);
-      return
+  k = find(strcmp(get(children, 'Tag', 'native'), 'compat_lettering'), 1);
+  if ~isempty(k)
+    if k < numel(children)
+      set(ax, 'native', 'Children', children([1:k - 1, k + 1:end, k]));
     end
-  end
-  if ~isempty(parts)
+    compat_fill_group(children(k), parts);
+  elseif ~isempty(parts)
     group = __hggroup__('native', 'AutoParent', 'off', 'Parent', ax, 'Tag', 'compat_lettering');
     compat_state(group, struct('decoration', true));
     set(ax, 'native', 'Children', [children; group]);

@@ -9,13 +9,13 @@ function placed = compat_place_block(block, point, horizontal, vertical, rotatio
   c = cos(rotation * pi / 180);
   s = sin(rotation * pi / 180);
   points = [point(1) + c * x - s * y, point(2) + s * x + c * y];
-  ordered = sort(points(1:4, :));
+  corners = points(1:4, :);
   runs = block.runs;
   if rotation ~= 0
     for k = 1:numel(runs)
       runs{k} = [runs{k}, {'Rotation', rotation}];
     end
   end
-  placed = struct('runs', {runs}, 'points', points(5:end, :), 'corners', points(1:4, :), ...
-    'box', [ordered(1, :), ordered(4, :)], 'point', point);
+  placed = struct('runs', {runs}, 'points', points(5:end, :), 'corners', corners, ...
+    'box', [min(corners), max(corners)], 'point', point);
 end
