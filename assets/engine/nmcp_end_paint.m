@@ -1,9 +1,7 @@
-function removed = nmcp_end_paint(fig, saved)
-  % Takes back what nmcp_begin_paint did for the time of painting, and tells whether that removed an object.
-  before = nmcp_children(fig);
+function nmcp_end_paint(fig, saved)
+  % Takes back what nmcp_begin_paint did for the time of painting.
   if ~isempty(saved.layer)
     compat_end_paint(fig, saved.layer);
   end
   nmcp_set(fig, 'DrawLater', saved.later{1});
-  removed = numel(nmcp_children(fig)) < numel(before);
 end

@@ -6,7 +6,14 @@ function nmcp_redraw(handles, base, kind, layer, watched, whole)
   if strcmp(kind, 'png')
     nmcp_picture(fig, base);
   else
+    backdrop = [];
+    if layer
+      backdrop = compat_backdrop(fig); % as Nelson saves on white
+    end
     nmcp_saveas(fig, [base, '.', kind], kind);
+    if ~isempty(backdrop)
+      delete(backdrop);
+    end
   end
   nmcp_end_paint(fig, saved);
   chosen = handles(watched);

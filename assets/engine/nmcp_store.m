@@ -16,9 +16,7 @@ function [chunks, problem] = nmcp_store(fig, base, layer, limit)
         nmcp_picture(fig, base);
         painted = 1 > 0;
       end
-      if nmcp_end_paint(fig, saved)
-        tree = nmcp_walk(fig);
-      end
+      nmcp_end_paint(fig, saved);
     end
     saved = [];
     chunks = nmcp_dump(tree, tree.handles);

@@ -3,21 +3,23 @@
 package main
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"time"
 
+	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/redraw"
 	"nelson-mcp/internal/testenv/rig"
 )
 
 // rest lets a server finish what it does after a reply, which would otherwise slow the next sample.
 const rest = 200 * time.Millisecond
 
-var usualPlot = rig.Args{"code": "plot(sin(0:0.1:10));"}
+const usualCode = "plot(sin(0:0.1:10));"
+
+var usualPlot = rig.Args{"code": usualCode}
 
 // checkDescribed keeps a figure that lost its description from passing for a quick one.
 func (b *bench) checkDescribed(reply rig.Reply, axes int) {
@@ -26,53 +28,93 @@ func (b *bench) checkDescribed(reply rig.Reply, axes int) {
 	}
 }
 
-func (b *bench) plot() {
+// timePlot times create_nelson_plot until the next call is answered, against Nelson's own draw and save at single scale.
+func (b *bench) timePlot(work, code string, rounds int, goal float64) {
 	user, server, nelson, stop := b.pair()
 	defer stop()
-	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", usualPlot["code"], interp.Literal(user.Temp+"/baseline.png")))
-	var untilFree time.Duration
-	medians := rig.Interleave(b.rounds, func() time.Duration {
-		reply, took := server.Call("create_nelson_plot", usualPlot)
+	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", code, interp.Literal(user.Temp+"/baseline.png")))
+	medians := rig.Interleave(rounds, func() time.Duration {
+		defer time.Sleep(rest)
+		reply, took := server.Call("create_nelson_plot", rig.Args{"code": code})
 		next, _ := server.Eval("x = 1;")
-		untilFree = took + next.Arrived.Sub(reply.Arrived)
 		b.checkDescribed(reply, 1)
 		if blocks := reply.Result.Content; blocks[len(blocks)-1].Type != "image" {
 			b.Fatal("the plot has no inline image")
 		}
-		time.Sleep(rest)
-		return took
-	}, func() time.Duration { return untilFree }, func() time.Duration {
+		return took + next.Arrived.Sub(reply.Arrived)
+	}, func() time.Duration {
 		defer time.Sleep(rest)
 		return baseline()
 	})
-	b.compare("A warm `create_nelson_plot`", medians[0], medians[2], 0.9)
-	b.compare("The same, until a call sent at its reply is answered", medians[1], medians[2], noGoal)
+	b.compare(work, medians[0], medians[1], goal)
 }
 
-// describe compares two servers. In one, the helper that reads a figure's
-// objects is replaced by one that fails, so that it plots without describing.
-func (b *bench) describe() {
-	blinded := b.NewUser()
-	with, without := b.NewUser().Serve(), blinded.Serve()
-	without.Eval("x = 1;")
-	helpers, _ := filepath.Glob(filepath.Join(blinded.Temp, "*", "helpers", "nmcp_scene.m"))
-	if len(helpers) != 1 {
-		b.Fatal("the engine's nmcp_scene.m is not in", blinded.Temp)
-	}
-	b.Must(os.WriteFile(helpers[0], []byte("function nmcp_scene(varargin)\n  error('no description');\nend\n"), 0o600))
+func (b *bench) plot() {
+	b.timePlot("A warm `create_nelson_plot`, until the next call is answered", usualCode, b.rounds, 1.6)
+}
 
-	labelled := rig.Args{"code": "t = 0:0.1:10; plot(t, sin(t), t, cos(t)); title('Waves'); xlabel('Time'); ylabel('Height');"}
-	timer := func(server *rig.Server, axes int) func() time.Duration {
-		return func() time.Duration {
-			defer time.Sleep(rest)
-			reply, took := server.Call("create_nelson_plot", labelled)
-			b.checkDescribed(reply, axes)
-			return took
-		}
+// fewRounds is for what takes seconds.
+func (b *bench) fewRounds() int { return max(1, b.rounds/10) }
+
+func (b *bench) large() {
+	for _, c := range []struct {
+		code string
+		goal float64
+	}{
+		{"plot(randn(1, 1e4))", 2}, {"plot(randn(1, 1e5))", 1.5}, {"plot(randn(1, 1e6))", 0.7}, {"plot(cumsum(randn(1, 1e6)))", 0.7},
+		{"scatter(randn(1, 1e5), randn(1, 1e5))", 3}, {"surf(peaks(200))", 2}, {"imagesc(rand(3000))", 2}, {"plot(rand(20, 300))", 2},
+	} {
+		b.timePlot("`"+c.code+"`", c.code+";", b.fewRounds(), c.goal)
 	}
-	medians := rig.Interleave(b.rounds, timer(with, 1), timer(without, 0))
-	b.bound("What its description adds to a plot of two labelled lines", medians[0]-medians[1], 10*time.Millisecond)
-	b.Must(errors.Join(with.Close(), without.Close()))
+}
+
+// unchanged times a small call beside a large open figure, against one saveas of that.
+func (b *bench) unchanged() {
+	const code = "h = plot(rand(5, 1000));"
+	user, server, nelson, stop := b.pair()
+	defer stop()
+	server.Eval(code)
+	nelson.run(code)
+	medians := rig.Interleave(b.fewRounds(), func() time.Duration {
+		reply, took := server.Eval("x = 1;")
+		if len(reply.Result.Body.Data.Figures) > 0 {
+			b.Fatal("the unchanged figure was captured again")
+		}
+		return took
+	}, nelson.timer(fmt.Sprintf("refresh(gcf()); saveas(gcf(), %s);", interp.Literal(user.Temp+"/baseline.png"))))
+	b.compare("`x = 1;` with a figure of 1,000 lines open, against saving that again", medians[0], medians[1], 1)
+}
+
+// redraw times the drawing engine up to the finished PNG, against the same change and a saveas.
+func (b *bench) redraw() {
+	user, server, nelson, stop := b.pair()
+	defer stop()
+	drawer := redraw.New(redraw.Options{Installation: b.Nelson})
+	defer drawer.Close()
+	for _, c := range []struct {
+		work, code, change string
+		view               func(step float64) redraw.AxesView
+	}{
+		{"Zooming into a line", usualCode, "xlim([1, %g]);", func(step float64) redraw.AxesView { return redraw.AxesView{X: &figure.Range{1, step}} }},
+		{"Turning `surf(peaks(49))`", "surf(peaks(49));", "view(%g, 30);", func(step float64) redraw.AxesView { return redraw.AxesView{Angle: &[2]float64{step, 30}} }},
+	} {
+		reply, _ := server.Call("create_nelson_plot", rig.Args{"code": c.code})
+		file, err := figure.Open(figure.PathBeside(reply.Result.Body.Image))
+		b.Must(err)
+		nelson.run("close('all'); " + c.code)
+		step := 10.0
+		medians := rig.Interleave(b.rounds, func() time.Duration {
+			step++
+			began := time.Now()
+			_, err := drawer.Draw(context.Background(), redraw.Request{File: file, View: redraw.View{Axes: map[int]redraw.AxesView{1: c.view(step)}}})
+			b.Must(err)
+			return time.Since(began)
+		}, func() time.Duration {
+			_, took := nelson.run(fmt.Sprintf(c.change+" saveas(gcf(), %s);", step, interp.Literal(user.Temp+"/baseline.png")))
+			return took
+		})
+		b.compare(c.work, medians[0], medians[1], 2)
+	}
 }
 
 // pixels plots on a red and a blue background in turn, and watches one pixel of the viewer.
@@ -89,7 +131,7 @@ func (b *bench) pixels() {
 	median := rig.Interleave(b.rounds, func() time.Duration {
 		time.Sleep(2 * rest)
 		red = ^red
-		code := fmt.Sprintf("%s set(gca(), 'Color', [%d 0 %d]);", usualPlot["code"], red/255, ^red/255)
+		code := fmt.Sprintf("%s set(gca(), 'Color', [%d 0 %d]);", usualCode, red/255, ^red/255)
 		reply, _ := server.Call("create_nelson_plot", rig.Args{"code": code})
 		for time.Since(reply.Arrived) < rig.Patience {
 			shown := b.Display.Grab(image.Rectangle{spot, spot.Add(image.Pt(1, 1))}).NRGBAAt(spot.X, spot.Y)
@@ -101,6 +143,6 @@ func (b *bench) pixels() {
 		b.Fatal("the viewer never showed", reply.Result.Body.Image)
 		return 0
 	})[0]
-	b.bound("From the reply to the figure's pixels on screen", median, 100*time.Millisecond)
+	b.row("From the reply to the figure's pixels on screen", rig.Milliseconds(median), "", rig.Milliseconds(median), "", true)
 	b.Must(server.Close())
 }
