@@ -21,6 +21,6 @@ function varargout = sgtitle(varargin)
   if isempty(host)
     host = compat_sheet(fig, 'title');
   end
-  h = compat_set_label('sgtitle', 'Title', [{host}, args]);
-  varargout = repmat({h}, 1, nargout);
+  made = compat_set_label('sgtitle', 'Title', [{host}, args]);
+  varargout = made(1:min(1, nargout));
 end

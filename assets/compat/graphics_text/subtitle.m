@@ -5,6 +5,6 @@ function varargout = subtitle(varargin)
   %   plot(1:3);
   %   title('Response');
   %   subtitle('\zeta = 0.2');
-  h = compat_set_label('subtitle', 'Subtitle', varargin);
-  varargout = repmat({h}, 1, nargout);
+  made = compat_set_label('subtitle', 'Subtitle', varargin);
+  varargout = made(1:min(1, nargout));
 end

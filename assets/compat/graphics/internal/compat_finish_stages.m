@@ -2,7 +2,7 @@ function compat_finish_stages(fig, panels)
   % The stages of compat_finish, for a figure and all its axes.
   tasks = compat_finish_tasks(fig, panels);
   sizes = cell(size(panels));
-  for pass = 1:2
+  for pass = 1:3
     compat_run_stage(tasks, 1);
     for k = 1:numel(panels)
       if isgraphics(panels(k), 'axes') && (pass == 1 || ~isequal(sizes{k}, compat_axes_pixels(panels(k))))
@@ -10,7 +10,7 @@ function compat_finish_stages(fig, panels)
       end
     end
     compat_run_stage(tasks, 2);
-    moved = compat_layout(fig);
+    [moved, measured] = compat_layout(fig);
     compat_run_stage(tasks, 3);
     if ~moved
       break
@@ -22,5 +22,5 @@ function compat_finish_stages(fig, panels)
     end
   end
   compat_run_stage(tasks, 4);
-  compat_lettering(fig);
+  compat_lettering(fig, measured);
 end

@@ -30,7 +30,9 @@ function texts = compat_axes_texts(ax, frame)
     end
     if labelled(edge.index)
       reach = max([corners * edge.normal' - middle * edge.normal'; inset * ([-edge.normal, edge.normal]' > 0.99)]);
-      label = compat_label_text(ax, state, frame, [edge.letter, 'Label'], middle, edge.normal, reach + 3, room, ...
+      % Beside the tick labels it needs a gap. Under them, the room below their baseline is one.
+      reach = reach + 3 * abs(edge.normal(1));
+      label = compat_label_text(ax, state, frame, [edge.letter, 'Label'], middle, edge.normal, reach, room, ...
         visible || isfield(state, 'kind'), edge.solid);
       if ~isempty(label)
         texts(end + 1) = label;

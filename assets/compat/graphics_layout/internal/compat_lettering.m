@@ -1,5 +1,6 @@
-function compat_lettering(fig)
+function compat_lettering(fig, measured)
   % Draw what depends on the final layout of a figure: labels, texts that Nelson cannot draw alone, and legends.
+  % measured is what compat_layout gave last.
   canvas = compat_canvas(fig);
   found = compat_figure_axes(fig);
   compat_raise_overlays(fig, found);
@@ -9,9 +10,18 @@ function compat_lettering(fig)
       compat_paint_legend(ax, canvas);
       continue
     end
-    frame = compat_frame(ax, canvas);
+    frame = [];
+    for known = measured
+      if known{1}.handle == ax
+        frame = known{1}.frame;
+        texts = known{1}.texts;
+      end
+    end
+    if isempty(frame)
+      frame = compat_frame(ax, canvas);
+      texts = compat_axes_texts(ax, frame);
+    end
     [runs, points] = compat_free_runs(ax, frame);
-    texts = compat_axes_texts(ax, frame);
     turned = struct();
     for k = 1:numel(texts)
       runs = [runs, texts(k).runs];

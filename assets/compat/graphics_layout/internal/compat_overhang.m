@@ -1,7 +1,9 @@
-function needs = compat_overhang(ax, state, canvas)
+function [needs, measured] = compat_overhang(ax, state, canvas)
   % How many pixels the texts of an axes with this state reach past its plot box, as [left bottom right top].
+  % measured has the axes, its frame and its texts.
   frame = compat_frame(ax, canvas);
   texts = compat_axes_texts(ax, frame);
+  measured = struct('handle', ax, 'frame', frame, 'texts', texts);
   needs = [0, 0, 0, 0];
   if isfield(state, 'inset')
     needs = state.inset;

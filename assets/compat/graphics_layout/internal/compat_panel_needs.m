@@ -19,7 +19,8 @@ function panel = compat_panel_needs(panel, members, extras, canvas)
       compat_state(panel.handle, panel.state);
     end
   end
-  needs = compat_overhang(panel.handle, panel.state, canvas);
+  [needs, measured] = compat_overhang(panel.handle, panel.state, canvas);
+  panel.measured = measured;
   owners = panel.handle;
   if isfield(panel.state, 'right') && isgraphics(panel.state.right, 'axes')
     owners = [owners; panel.state.right];

@@ -30,7 +30,7 @@ function [texts, canvas] = compat_text_boxes(fig)
     end
     for k = 1:size(rows, 1)
       box = rows{k, 3};
-      slack = [2, 2] .* [abs(sind(rows{k, 4})), abs(cosd(rows{k, 4}))];
+      slack = 3 * [abs(sind(rows{k, 4})), abs(cosd(rows{k, 4}))];
       texts(end + 1) = struct('string', rows{k, 1}, 'role', rows{k, 2}, 'axes', ax, ...
         'box', [box(1:2) + slack, box(3:4) - box(1:2) - 2 * slack], 'slanted', abs(sind(2 * rows{k, 4})) > 0.1);
     end

@@ -29,8 +29,8 @@ function [ax, series, labels, command, pairs] = compat_legend_arguments(args)
   end
   [args, pairs] = compat_legend_options(args);
   words = {'off', 'on', 'show', 'hide', 'toggle', 'boxon', 'boxoff'};
-  if numel(args) == 1 && ~iscell(series) && ~iscell(args{1}) && isequal(size(cellstr(args{1})), [1, 1]) ...
-      && any(strcmpi(words, char(args{1})))
+  if numel(args) == 1 && ~iscell(series) && (ischar(args{1}) || isa(args{1}, 'string')) ...
+      && size(char(args{1}), 1) == 1 && any(strcmpi(words, char(args{1})))
     command = lower(char(args{1}));
     return
   end

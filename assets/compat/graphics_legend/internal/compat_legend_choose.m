@@ -16,9 +16,10 @@ function compat_legend_choose(lgd, series, labels)
       named(k) = ~isempty(labels{k});
       compat_name_series(series{k}, labels{k});
     end
-    series = series(named);
+    series = series(find(named));
   end
   state.entries = series;
+  compat_legend_seen([state.known, series], true);
   compat_state(lgd, state);
   compat_legend_update(lgd);
 end

@@ -2,17 +2,13 @@ function state = compat_legend_update(lgd)
   % Bring the entries, the labels and the font of a legend up to date with its axes, and return its state.
   state = compat_state(lgd);
   series = compat_legend_series(state.peer);
-  kept = false(size(state.entries));
-  for k = 1:numel(kept)
-    % A deleted object's handle may have gone to any new object.
-    kept(k) = isgraphics(state.entries{k}) && ~isfield(compat_state(state.entries{k}), 'decoration') ...
-      && ~any(strcmp(get(state.entries{k}, 'Type', 'native'), {'text', 'axes'}));
-  end
-  % A series that has since been hidden from legends goes too.
-  kept = kept & (compat_among(state.entries, series) | ~compat_among(state.entries, state.known));
-  state.entries = state.entries(kept);
+  % A series goes when it is deleted, or has since been hidden from legends.
+  kept = compat_legend_seen(state.entries, false) ...
+    & (compat_among(state.entries, series) | ~compat_among(state.entries, state.known));
+  state.entries = state.entries(find(kept));
+  old = compat_legend_seen(series, true) & compat_among(series, [state.known, state.entries]);
   if strcmp(state.properties.AutoUpdate, 'on')
-    state.entries = [state.entries, series(~compat_among(series, [state.known, state.entries]))];
+    state.entries = [state.entries, series(find(~old))];
   end
   state.known = series;
   labels = cell(1, numel(state.entries));

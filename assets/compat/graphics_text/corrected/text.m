@@ -16,7 +16,7 @@ function varargout = text(varargin)
     parent = compat_side(parent);
   end
   [positions, strings, args] = compat_text_arguments(compat_text_axes(parent), args);
-  defaults = compat_defaults(parent, 'text');
+  pairs = [compat_defaults(parent, 'text'), args];
   h = [];
   for k = 1:numel(strings)
     one = __text__('native', 'AutoParent', 'off', 'Parent', parent, 'FontSize', 10, 'Margin', 2);
@@ -27,8 +27,15 @@ function varargout = text(varargin)
     set(parent, 'native', 'Children', [get(parent, 'Children', 'native'); h]);
   end
   try
+    % The pairs come first, since they may give the Units of the points and the Interpreter of the texts.
+    if ~isempty(pairs)
+      set(h, pairs{:});
+    end
     for k = 1:numel(h)
-      set(h(k), defaults{:}, 'Position', positions(k, :), 'String', strings{k}, args{:});
+      state = compat_state(h(k));
+      own = {'String', strings{k}, 'Position', positions(k, :)};
+      unset = [isempty(state.properties.String), isempty(state.properties.Position)];
+      compat_draw_text(h(k), own{find(unset([1, 1, 2, 2]))});
     end
   catch failure
     delete(h);

@@ -5,7 +5,6 @@ function varargout = title(varargin)
   % Example:
   %   plot(1:3);
   %   title('Decay of e^{-t/\tau}', '\tau = 2 s');
-  [t, s] = compat_set_label('title', 'Title', varargin);
-  varargout = {t, s};
-  varargout = varargout(1:nargout);
+  made = compat_set_label('title', 'Title', varargin);
+  varargout = made(1:nargout);
 end

@@ -5,6 +5,6 @@ function varargout = xlabel(varargin)
   % Example:
   %   plot(1:3);
   %   xlabel('C_A (mol/m^3)', 'FontSize', 12);
-  h = compat_set_label('xlabel', 'XLabel', varargin);
-  varargout = repmat({h}, 1, nargout);
+  made = compat_set_label('xlabel', 'XLabel', varargin);
+  varargout = made(1:min(1, nargout));
 end

@@ -5,6 +5,6 @@ function varargout = ylabel(varargin)
   % Example:
   %   plot(1:3);
   %   ylabel('C_A (mol/m^3)', 'FontSize', 12);
-  h = compat_set_label('ylabel', 'YLabel', varargin);
-  varargout = repmat({h}, 1, nargout);
+  made = compat_set_label('ylabel', 'YLabel', varargin);
+  varargout = made(1:min(1, nargout));
 end

@@ -5,6 +5,6 @@ function varargout = zlabel(varargin)
   % Example:
   %   plot3(1:3, 1:3, 1:3);
   %   zlabel('C_A (mol/m^3)', 'FontSize', 12);
-  h = compat_set_label('zlabel', 'ZLabel', varargin);
-  varargout = repmat({h}, 1, nargout);
+  made = compat_set_label('zlabel', 'ZLabel', varargin);
+  varargout = made(1:min(1, nargout));
 end

@@ -1,7 +1,17 @@
-function compat_draw_text(h)
+function compat_draw_text(h, varargin)
   % Bring a native text in line with its properties, as far as one plain line can be. compat_lettering does the rest.
+  % Pairs after h change those properties first, for less than set takes.
   state = compat_state(h);
   own = state.properties;
+  if nargin > 1
+    state.changed = varargin(1:2:end);
+    for k = 1:2:numel(varargin)
+      own.(varargin{k}) = varargin{k + 1};
+    end
+  end
+  if isa(own.String, 'string') && isscalar(own.String)
+    own.String = char(own.String);
+  end
   if ~any(strcmp(own.Interpreter, {'tex', 'latex', 'none'}))
     error('graphics:text', 'Interpreter must be ''tex'', ''latex'' or ''none''.');
   end
@@ -39,7 +49,7 @@ function compat_draw_text(h)
   state.insists = state.insists || any(strcmp(state.changed, 'Visible'));
   compat_state(h, state);
   pairs = {'String', plain, 'Interpreter', 'none', 'Rotation', own.Rotation, 'VerticalAlignment', own.VerticalAlignment};
-  if isempty(state.role)
+  if isempty(state.role) && ~isempty(own.Position)
     pairs = [pairs, {'Position', own.Position, 'Visible', own.Visible}];
   end
   set(h, 'native', pairs{:});

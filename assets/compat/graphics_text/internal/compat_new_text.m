@@ -6,14 +6,12 @@ function compat_new_text(h, role)
   state.role = role;
   state.properties = struct('String', get(h, 'String', 'native'), 'Interpreter', 'tex', 'Position', [], ...
     'Units', 'data', 'Visible', 'on', 'Rotation', 0, 'VerticalAlignment', 'middle');
-  if isempty(role)
-    state.properties.Position = [0, 0, 0];
-  elseif strcmp(role, 'YLabel') || strcmp(role, 'ZLabel')
+  if strcmp(role, 'YLabel') || strcmp(role, 'ZLabel')
     state.properties.Rotation = 90;
     state.properties.VerticalAlignment = 'bottom';
   elseif strcmp(role, 'XLabel')
     state.properties.VerticalAlignment = 'top';
-  else
+  elseif ~isempty(role)
     state.properties.VerticalAlignment = 'bottom';
   end
   state.units = 'data';

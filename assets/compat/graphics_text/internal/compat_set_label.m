@@ -1,5 +1,6 @@
-function [labels, subtitles] = compat_set_label(caller, role, args)
+function made = compat_set_label(caller, role, args)
   % The work of title, subtitle, xlabel, ylabel and zlabel. Only a title takes a second text, for its subtitle.
+  % made is a cell with the labels and the subtitles.
   if ~isempty(args) && isa(args{1}, 'graphics_object')
     targets = args{1};
     args = args(2:end);
@@ -16,8 +17,7 @@ function [labels, subtitles] = compat_set_label(caller, role, args)
   if strcmp(role, 'Title') && mod(numel(args), 2) == 0 && ~isstruct(args{end})
     count = 2;
   end
-  labels = [];
-  subtitles = [];
+  made = {[], []};
   for k = 1:numel(targets)
     ax = targets(k);
     if ~isgraphics(ax, 'axes')
@@ -25,13 +25,15 @@ function [labels, subtitles] = compat_set_label(caller, role, args)
     elseif strcmp(role, 'YLabel')
       ax = compat_side(ax);
     end
-    h = compat_label(ax, role);
-    set(h, 'String', args{1}, args{count + 1:end});
-    labels = [labels; h];
-    if count == 2
-      h = compat_label(ax, 'Subtitle');
-      set(h, 'String', args{2}, args{3:end});
-      subtitles = [subtitles; h];
+    roles = {role, 'Subtitle'};
+    for j = 1:count
+      h = compat_label(ax, roles{j});
+      if numel(args) > count
+        set(h, 'String', args{j}, args{count + 1:end});
+      else
+        compat_draw_text(h, 'String', args{j});
+      end
+      made{j} = [made{j}; h];
     end
   end
 end

@@ -8,7 +8,7 @@ function text = compat_tex_term(text, divisor)
     bare = regexprep(regexprep(bare, '\\(partial|Delta|delta)', 'd'), '\\[A-Za-z]+', 'x');
     compound = isempty(regexp(bare(bare ~= ' ' & bare ~= '{' & bare ~= '}'), '^([0-9.]*|d?.!?|\|.*\|)$', 'once'));
   end
-  if compound
+  if compound && ~isempty(text)
     text = ['(', text, ')'];
   end
 end

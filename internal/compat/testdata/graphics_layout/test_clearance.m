@@ -1,0 +1,45 @@
+% Nelson only
+fig = figure();
+plot(1:3);
+xlabel('x');
+ylabel('y');
+title('t');
+expect_clear(fig);
+expect(get(gca(), 'Position'), [0.13, 0.11, 0.775, 0.815]);
+
+% Long labels turn by themselves, and can still be read back.
+months = {'January'; 'February'; 'March'; 'April'; 'May'; 'June'; 'July'; 'August'; 'September'; 'October'};
+plot(1:10);
+set(gca(), 'XTick', 1:10, 'XTickLabel', months, 'FontSize', 14);
+xlabel('month');
+expect_clear(fig);
+texts = compat_text_boxes(fig);
+expect([texts(strcmp({texts.role}, 'XTickLabel')).slanted], true(1, 10));
+expect(get(gca(), 'XTickLabel'), months);
+
+plot3([0, 1], [0, 1], [0, 50000]);
+zlabel('height');
+xlabel('east');
+ylabel('north');
+expect_clear(fig);
+
+clf();
+for k = 1:4
+  subplot(2, 2, k);
+  plot([0, 10 ^ k]);
+  title('A title that is wider than its panel');
+  xlabel('x_1');
+  ylabel({'two', 'lines'});
+end
+sgtitle('All');
+expect_clear(fig);
+% A second finish changes nothing.
+before = jsonencode(get(get(fig, 'Children', 'native'), 'Position', 'native'));
+compat_finish(fig);
+expect(jsonencode(get(get(fig, 'Children', 'native'), 'Position', 'native')), before);
+
+% The size of a column of a journal, with its font.
+set(fig, 'Position', [0, 0, 321, 300]);
+set(findobj(fig, 'Type', 'axes'), 'FontSize', 8);
+expect_clear(fig);
+close(fig);
