@@ -1,0 +1,62 @@
+function compat_finish_field(h)
+  % Draw the surfaces, patches, contours and images of an axes. The first of them does it for all.
+  % Nelson has no depth buffer, so in a 3-D view their faces are sorted together, and painted from the back.
+  parent = get(h, 'Parent', 'native');
+  objects = get(parent, 'Children', 'native');
+  fields = [];
+  states = {};
+  lights = {};
+  for k = 1:numel(objects)
+    state = compat_state(objects(k));
+    if isfield(state, 'finish') && strcmp(state.finish, 'compat_finish_field')
+      if isempty(fields) && ~(objects(k) == h)
+        return
+      end
+      fields(end + 1) = k;
+      states{end + 1} = state;
+    elseif isfield(state, 'kind') && strcmp(state.kind, 'light') && strcmp(get(objects(k), 'Visible', 'native'), 'on')
+      lights{end + 1} = state.properties;
+    end
+  end
+  ax = compat_field_axes(parent);
+  scene = compat_scene(ax);
+  scene.scale = compat_color_scale(ax);
+  scene.lights = lights;
+  shown = false(size(fields));
+  solid = shown;
+  for k = 1:numel(fields)
+    shown(k) = strcmp(get(objects(fields(k)), 'Visible', 'native'), 'on');
+    solid(k) = shown(k) && ~scene.flat && ~strcmp(states{k}.layers, 'compat_contour_layers');
+  end
+  scene.members = [];
+  if nnz(solid) > 1
+    scene.members = find(solid);
+  end
+  stale = false(size(fields));
+  for k = find(shown)
+    parts = get(objects(fields(k)), 'Children', 'native');
+    stale(k) = numel(parts) < 2 || ~isequal(compat_state(parts(2)), struct('decoration', true, 'scene', scene));
+  end
+  stale(scene.members) = any(stale(scene.members));
+  shared = {};
+  for k = find(stale)
+    field = objects(fields(k));
+    parts = get(field, 'Children', 'native');
+    delete(parts(2:end));
+    % What lies in a group within a group does not count for Nelson's limits, which mapped coordinates would spoil.
+    canvas = __hggroup__('native', 'Parent', field);
+    compat_state(canvas, struct('decoration', true, 'scene', scene));
+    layers = feval(states{k}.layers, field, states{k}, scene);
+    if ~any(scene.members == k)
+      compat_paint(canvas, layers, scene);
+    else
+      shared = [shared, layers];
+      if k == scene.members(1)
+        common = canvas;
+      end
+    end
+  end
+  if ~isempty(shared)
+    compat_paint(common, shared, scene);
+  end
+end

@@ -1,0 +1,39 @@
+function varargout = slice(varargin)
+  % Show the values of a volume on planes, or on a surface, that cut through it.
+  % slice(X, Y, Z, V, xs, ys, zs), slice(V, xs, ys, zs), slice(..., method), slice(ax, ...), h = slice(...)
+  % xs, ys and zs list the places of the planes, or are three matrices that make a surface.
+  % Example:
+  %   [X, Y, Z] = meshgrid(-2:2);
+  %   slice(X, Y, Z, X .* Y + Z, 0, [], [-1 1]);
+  [ax, data, method] = compat_field_arguments(varargin);
+  if ~any(numel(data) == [4 7])
+    error('graphics:data', 'slice takes V, or X, Y, Z and V, and then the places of the slices along x, y and z.');
+  end
+  [grid, places] = compat_volume_arguments('slice', data, numel(data) == 7);
+  rulers = {grid{1}(1, :, 1), grid{2}(:, 1, 1)', reshape(grid{3}(1, 1, :), 1, [])};
+  sheets = {};
+  if min(size(places{1})) > 1
+    sheets = {places};
+  else
+    for k = 1:3
+      others = find((1:3) ~= k);
+      for place = reshape(places{k}, 1, [])
+        sheet = cell(1, 3);
+        [first, second] = meshgrid(rulers{others});
+        sheet([others, k]) = {first, second, repmat(place, size(first))};
+        sheets{end + 1} = sheet;
+      end
+    end
+  end
+  ax = compat_new_plot(ax);
+  compat_view_3d(ax);
+  made = cell(size(sheets));
+  for k = 1:numel(sheets)
+    made{k} = surface(ax, sheets{k}{:}, interp3(grid{:}, sheets{k}{:}, method{:}));
+  end
+  range = compat_finite_range(grid{4});
+  if ~strcmp(get(ax, 'NextPlot', 'native'), 'add') && ~isempty(range) && range(1) < range(2)
+    clim(ax, range);
+  end
+  varargout(1:nargout) = {vertcat(made{:})};
+end

@@ -1,0 +1,32 @@
+% Nelson only
+imagesc([10 20; 30 50]);
+hold('on');
+plot(1:2);
+expect(clim(), [10 50]);
+ax = gca();
+c = colorbar();
+expect({get(c, 'Type'), get(c, 'Limits'), get(c, 'Ticks'), gca() == ax}, {'colorbar', [10 50], 10:5:50, true});
+caxis([0 Inf]);
+set(c, 'Ticks', [0 25], 'TickLabels', {'low', 'high'});
+expect({get(c, 'Limits'), get(c, 'TickLabels')}, {[0 50], {'low'; 'high'}});
+ylabel(c, 'metres');
+expect(get(get(c, 'Label'), 'String'), 'metres');
+set(c, 'Location', 'southoutside');
+expect(get(get(c, 'Label'), 'String'), 'metres');
+colorbar('off');
+expect(isempty(compat_colorbar_of(ax)), true);
+refuses(@() colorbar('sideways'), 'not a place');
+refuses(@() clim([2 1]), 'increasing');
+
+colormap('gray(4)');
+expect(colormap(ax), repmat((0:3)' / 3, 1, 3), 1e-12);
+expect(size(hsv()), [4 3]);
+clim([0 4]);
+expect(compat_map_colors(compat_color_scale(ax), [-1 0.9 1 4 NaN]), repmat([0; 0; 1 / 3; 1; NaN], 1, 3), 1e-12);
+colormap('default');
+expect(size(colormap()), [256 3]);
+refuses(@() colormap('nosuchmap'), 'not a colormap');
+refuses(@() colormap([0 0 2]), 'from 0 to 1');
+expect(lines(8)([1 8], :), [0 0.447 0.741; 0 0.447 0.741]);
+expect({size(colorcube(64)), size(colorcube(256)), size(colorcube(8))}, {[64 3], [256 3], [8 3]});
+close('all');
