@@ -35,8 +35,10 @@ function [p, shown] = compat_heatmap_data(p, changed)
   shown = p.ColorDisplayData;
   along = find(strcmp(p.ColorScaling, {'scaledcolumns', 'scaledrows'}));
   if ~isempty(along)
-    low = min(shown, [], along);
-    span = max(shown, [], along) - low;
+    copies = [1 1];
+    copies(along) = size(shown, along);
+    low = repmat(min(shown, [], along), copies);
+    span = repmat(max(shown, [], along), copies) - low;
     shown = (shown - low) ./ (span + (span == 0));
   elseif strcmp(p.ColorScaling, 'log')
     shown(shown <= 0) = NaN;
