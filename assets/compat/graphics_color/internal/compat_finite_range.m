@@ -1,7 +1,8 @@
 function range = compat_finite_range(values)
   % The least and the greatest of the finite values, or [] if there is none.
   range = [];
-  values = values(:);
+  % On a large matrix values(:) takes many times as long.
+  values = reshape(values, [], 1);
   if isempty(values)
     return
   elseif islogical(values)
