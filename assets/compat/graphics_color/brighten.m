@@ -22,5 +22,7 @@ function varargout = brighten(varargin)
   if nargout == 0
     colormap(target{:}, map);
   end
-  varargout(1:nargout) = {map};
+  if nargout > 0
+    varargout = {map};
+  end
 end

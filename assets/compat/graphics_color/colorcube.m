@@ -9,7 +9,8 @@ function map = colorcube(varargin)
     return
   end
   side = floor(count ^ (1 / 3) + 1e-9);
-  [r, g, b] = meshgrid(linspace(0, 1, side), linspace(0, 1, side), linspace(0, 1, side - (side ^ 3 == count && side > 2)));
+  blues = side - (side ^ 3 == count && side > 2);
+  [r, g, b] = meshgrid(linspace(0, 1, side), linspace(0, 1, side), linspace(0, 1, blues));
   map = [r(:), g(:), b(:)];
   map = map(~(r(:) == g(:) & g(:) == b(:)) & sum(map == 0, 2) < 2, :);
   spare = count - size(map, 1) - 1;

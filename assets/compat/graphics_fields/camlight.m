@@ -31,5 +31,7 @@ function varargout = camlight(varargin)
   right = [cosd(angles(1)), sind(angles(1)), 0];
   set(h, 'Style', 'infinite', 'Position', ...
     cosd(turn(2)) * (cosd(turn(1)) * toward + sind(turn(1)) * right) + sind(turn(2)) * cross(toward, right));
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -5,5 +5,7 @@ function varargout = ezcontour(varargin)
   % Example:
   %   ezcontour('x * exp(-x^2 - y^2)', [-2 2], 12);
   h = compat_easy_field('contour', varargin);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

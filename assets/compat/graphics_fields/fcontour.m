@@ -5,5 +5,7 @@ function varargout = fcontour(varargin)
   % Example:
   %   fcontour(@(x, y) sin(x) + cos(y), 'Fill', 'on', 'MeshDensity', 20);
   h = compat_function_field('fcontour', varargin);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

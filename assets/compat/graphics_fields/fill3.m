@@ -4,5 +4,7 @@ function varargout = fill3(varargin)
   % Example:
   %   fill3([0 1 1], [0 0 1], [0 1 0], 'g');
   h = compat_fill('fill3', varargin, 3);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -25,5 +25,7 @@ function varargout = fimplicit3(varargin)
   ax = compat_new_plot(ax);
   compat_view_3d(ax);
   h = patch(ax, shape, 'FaceColor', 'interp', 'EdgeAlpha', 0.3, pairs{:});
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

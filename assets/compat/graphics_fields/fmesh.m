@@ -6,5 +6,7 @@ function varargout = fmesh(varargin)
   % Example:
   %   fmesh(@(x, y) sin(x) + cos(y), [-3 3], 'MeshDensity', 15);
   h = compat_function_field('fmesh', varargin);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -6,5 +6,7 @@ function varargout = fsurf(varargin)
   % Example:
   %   fsurf(@(x, y) sin(x) + cos(y), [-3 3], 'MeshDensity', 15);
   h = compat_function_field('fsurf', varargin);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -39,7 +39,7 @@ function varargout = heatmap(varargin)
   end
   values.ColorData = compat_field_values('The data of a heatmap', values.ColorData);
   if isempty(values.ColorData) || ndims(values.ColorData) > 2
-    error('graphics:data', 'heatmap takes a matrix, its x and y values and a matrix, or a table and two of its variables.');
+    error('graphics:data', 'heatmap takes a matrix, x and y values and a matrix, or a table and two variables.');
   end
   values = compat_heatmap_data(values, {});
   ax = gca();
@@ -51,5 +51,7 @@ function varargout = heatmap(varargin)
   if ~isempty(pairs)
     set(ax, pairs{:});
   end
-  varargout(1:nargout) = {ax};
+  if nargout > 0
+    varargout = {ax};
+  end
 end

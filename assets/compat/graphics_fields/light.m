@@ -9,10 +9,13 @@ function varargout = light(varargin)
   if isempty(ax)
     ax = gca();
   end
-  h = compat_chart(ax, 'light', struct('Position', [1 0 1], 'Style', 'infinite', 'Color', [1 1 1]), 'compat_draw_light');
+  values = struct('Position', [1 0 1], 'Style', 'infinite', 'Color', [1 1 1]);
+  h = compat_chart(ax, 'light', values, 'compat_draw_light');
   compat_field_mark(h, 'extent', NaN(3, 3));
   if ~isempty(args)
     set(h, args{:});
   end
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

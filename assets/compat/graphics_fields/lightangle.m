@@ -18,5 +18,7 @@ function varargout = lightangle(varargin)
     h = light(varargin{1:end - 2});
   end
   set(h, 'Position', [sind(az) * cosd(el), -cosd(az) * cosd(el), sind(el)], 'Style', 'infinite');
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

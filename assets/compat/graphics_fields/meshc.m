@@ -4,5 +4,7 @@ function varargout = meshc(varargin)
   % Example:
   %   meshc(peaks(20));
   h = compat_surface_contours(mesh(varargin{:}));
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -35,5 +35,7 @@ function varargout = slice(varargin)
   if ~strcmp(get(ax, 'NextPlot', 'native'), 'add') && ~isempty(range) && range(1) < range(2)
     clim(ax, range);
   end
-  varargout(1:nargout) = {vertcat(made{:})};
+  if nargout > 0
+    varargout = {vertcat(made{:})};
+  end
 end

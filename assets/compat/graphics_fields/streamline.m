@@ -23,5 +23,7 @@ function varargout = streamline(varargin)
       made{end + 1} = line(ax, columns{:}, 'Color', [0 0.447 0.741], pairs{:});
     end
   end
-  varargout(1:nargout) = {vertcat(made{:})};
+  if nargout > 0
+    varargout = {vertcat(made{:})};
+  end
 end

@@ -31,7 +31,8 @@ function varargout = streamslice(varargin)
     before = taken;
     for way = 1:2
       path = ways{way, k};
-      index = floor((path(:, 1) - box(1)) / span(1) * cells) * (cells + 1) + floor((path(:, 2) - box(2)) / span(2) * cells) + 1;
+      index = floor((path(:, 1) - box(1)) / span(1) * cells) * (cells + 1) ...
+        + floor((path(:, 2) - box(2)) / span(2) * cells) + 1;
       entries = find(index ~= [0; index(1:end - 1)]);
       for entry = entries'
         if taken(index(entry)) && (entry > 1 || before(index(entry)))
@@ -62,5 +63,7 @@ function varargout = streamslice(varargin)
   elseif isempty(ax)
     ax = gca();
   end
-  varargout(1:nargout) = {streamline(ax, [paths, arrows])};
+  if nargout > 0
+    varargout = {streamline(ax, [paths, arrows])};
+  end
 end

@@ -4,5 +4,7 @@ function varargout = surfc(varargin)
   % Example:
   %   surfc(peaks(20));
   h = compat_surface_contours(surf(varargin{:}));
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

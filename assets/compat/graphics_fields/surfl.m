@@ -31,5 +31,7 @@ function varargout = surfl(varargin)
     set(h, 'CData', reshape(reflected, size(X)) / sum(shares(1:3)));
     clim(ax, [0 1]);
   end
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -15,5 +15,7 @@ function varargout = triplot(varargin)
     rest = {'b'};
   end
   h = plot(compat_new_plot(ax), x(path), y(path), rest{:});
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -5,5 +5,7 @@ function varargout = trisurf(varargin)
   % Example:
   %   trisurf([1 2 3; 2 3 4], [0 1 0 1], [0 0 1 1], [0 1 1 0]);
   h = compat_triangles('trisurf', varargin, {});
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

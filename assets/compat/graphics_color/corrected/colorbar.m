@@ -66,5 +66,7 @@ function varargout = colorbar(varargin)
     delete(bar);
     rethrow(failure);
   end
-  varargout(1:nargout) = {bar};
+  if nargout > 0
+    varargout = {bar};
+  end
 end

@@ -55,5 +55,7 @@ function varargout = colormap(varargin)
       end
     end
   end
-  varargout(1:nargout) = {map};
+  if nargout > 0
+    varargout = {map};
+  end
 end

@@ -11,7 +11,8 @@ function compat_finish_colorbar(bar)
   if strcmp(p.LimitsMode, 'auto')
     p.Limits = scale.limits;
   end
-  p = compat_colorbar_ticks(p, scale.log);
+  room = compat_axes_pixels(state.peer) ./ [42 28];
+  p = compat_colorbar_ticks(p, scale.log, min(max(floor(room(1 + state.upright)), 3), 10));
   drawn = {scale, p.Limits, p.Ticks, p.TickLabels, p.Direction, p.Location, p.AxisLocation, p.Visible, ...
     p.TickLabelInterpreter, state.upright};
   strip = get(bar, 'Children', 'native');

@@ -61,5 +61,7 @@ function varargout = clabel(C, varargin)
     made{k} = text(ax, labels(k).place(1), labels(k).place(2), labels(k).text, 'HorizontalAlignment', 'center', ...
       'Rotation', labels(k).angle * ~isempty(h), pairs{:});
   end
-  varargout(1:nargout) = {vertcat(made{:})};
+  if nargout > 0
+    varargout = {vertcat(made{:})};
+  end
 end

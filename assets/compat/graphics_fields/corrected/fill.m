@@ -5,5 +5,7 @@ function varargout = fill(varargin)
   % Example:
   %   fill([0 1 1], [0 0 1], 'r', 'FaceAlpha', 0.3);
   h = compat_fill('fill', varargin, 2);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -5,5 +5,7 @@ function varargout = image(varargin)
   % Example:
   %   image(magic(16));
   h = compat_image(varargin, 'direct');
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -5,5 +5,7 @@ function varargout = imagesc(varargin)
   % Example:
   %   imagesc([0 1], [0 2], magic(5), [0 30]);
   h = compat_image(varargin, 'scaled');
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

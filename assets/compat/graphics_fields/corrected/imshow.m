@@ -55,5 +55,7 @@ function varargout = imshow(varargin)
   end
   axis(ax, 'image');
   axis(ax, 'off');
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -4,5 +4,7 @@ function varargout = mesh(varargin)
   % Example:
   %   mesh(peaks(20));
   h = compat_surface('mesh', varargin, compat_mesh_style());
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

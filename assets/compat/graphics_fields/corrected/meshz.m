@@ -12,5 +12,7 @@ function varargout = meshz(varargin)
   hung(2:end - 1, 2:end - 1) = Z;
   set(h, 'XData', X(rows, columns), 'YData', Y(rows, columns), 'ZData', hung, ...
     'CData', C(min(rows, size(C, 1)), min(columns, size(C, 2)), :));
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

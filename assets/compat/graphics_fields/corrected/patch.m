@@ -20,5 +20,7 @@ function varargout = patch(varargin)
     pairs = [{'FaceColor', 'flat'}, pairs];
   end
   h = compat_patch(compat_side(ax), data, pairs);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

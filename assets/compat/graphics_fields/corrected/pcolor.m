@@ -12,5 +12,7 @@ function varargout = pcolor(varargin)
   compat_view_2d(ax);
   h = surface(ax, data{1:end - 1}, zeros(size(data{end}, 1), size(data{end}, 2)), data{end}, pairs{:});
   compat_field_mark(h, 'tight', 'XY');
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -25,5 +25,7 @@ function varargout = ribbon(varargin)
   for k = 1:size(Z, 2)
     made{k} = surface(ax, k + [-0.5, 0.5] * given{3}, Y(:, [k k]), Z(:, [k k]), repmat(k, size(Z, 1), 2), pairs{:});
   end
-  varargout(1:nargout) = {vertcat(made{:})};
+  if nargout > 0
+    varargout = {vertcat(made{:})};
+  end
 end

@@ -5,5 +5,7 @@ function varargout = surf(varargin)
   % Example:
   %   surf(peaks(20), 'EdgeColor', 'none');
   h = compat_surface('surf', varargin, {});
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -4,5 +4,7 @@ function varargout = surface(varargin)
   % Example:
   %   surface(peaks(20));
   h = compat_surface('surface', varargin, {});
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

@@ -28,5 +28,7 @@ function varargout = waterfall(varargin)
   C(:, [1, end]) = low;
   h = compat_patch(ax, {X(:, columns)', Y(:, columns)', Z', C'}, [compat_mesh_style(), pairs]);
   compat_field_mark(h, 'upright', true);
-  varargout(1:nargout) = {h};
+  if nargout > 0
+    varargout = {h};
+  end
 end

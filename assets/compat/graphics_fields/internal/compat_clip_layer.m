@@ -18,7 +18,8 @@ function layer = compat_clip_layer(layer, scene)
     for side = 1:2
       sense = 3 - 2 * side;
       if ~isempty(layer.X) && sense * (range(side) - limits(side)) < 0
-        [corners, kept] = compat_clip_polygons({layer.X, layer.Y, layer.Z}, sense * (layer.(letters(k)) - limits(side)));
+        distance = sense * (layer.(letters(k)) - limits(side));
+        [corners, kept] = compat_clip_polygons({layer.X, layer.Y, layer.Z}, distance);
         layer = compat_layer_rows(layer, kept);
         [layer.X, layer.Y, layer.Z] = corners{:};
       end

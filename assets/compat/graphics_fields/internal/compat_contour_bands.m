@@ -22,7 +22,7 @@ function layer = compat_contour_bands(p, scene, height)
     low(crossed) = low(crossed) + 1;
     crossed = crossed(low(crossed) <= high(crossed));
   end
-  corners = {X(F(cells, :)), Y(F(cells, :)), Z(F(cells, :))};
+  corners = {reshape(X(F(cells, :)), [], 4), reshape(Y(F(cells, :)), [], 4), reshape(Z(F(cells, :)), [], 4)};
   % Finite bounds keep the cuts free of NaN.
   range = compat_finite_range(Z);
   bounds = min(max(levels, 2 * range(1) - range(2) - 1), 2 * range(2) - range(1) + 1);
@@ -36,8 +36,9 @@ function layer = compat_contour_bands(p, scene, height)
   % Whole cells come last, since a level that lies on a plateau gives it to the band above.
   F = F(whole, min(1:size(corners{1}, 2), 4));
   bands = [bands(:); high(whole)];
-  layer = compat_layer(compat_scene_points(scene, 1, [corners{1}; X(F)]), ...
-    compat_scene_points(scene, 2, [corners{2}; Y(F)]), repmat(compat_scene_points(scene, 3, height), numel(bands), size(F, 2)));
+  layer = compat_layer(compat_scene_points(scene, 1, [corners{1}; reshape(X(F), size(F))]), ...
+    compat_scene_points(scene, 2, [corners{2}; reshape(Y(F), size(F))]), ...
+    repmat(compat_scene_points(scene, 3, height), numel(bands), size(F, 2)));
   layer.face = p.FaceColor;
   if ischar(p.FaceColor)
     colors = compat_map_colors(scene.scale, max(levels, range(1)));

@@ -6,7 +6,8 @@ function [labels, covered] = compat_contour_labels(points, levels, starts, wante
   pixels = points;
   for k = 1:2
     limits = scene.limits(k, :);
-    pixels(k, :) = (compat_scene_points(scene, k, points(k, :)) - limits(1)) / (limits(2) - limits(1)) * scene.pixels(k);
+    pixels(k, :) = (compat_scene_points(scene, k, points(k, :)) - limits(1)) / (limits(2) - limits(1)) ...
+      * scene.pixels(k);
   end
   taken = zeros(0, 3);
   ends = [starts(2:end) - 1, numel(levels)];

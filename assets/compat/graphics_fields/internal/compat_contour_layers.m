@@ -60,6 +60,7 @@ function layers = compat_contour_layers(h, state, scene)
     end
     own = sets == level;
     __line__('native', 'Parent', h, 'XData', points(1, own), 'YData', points(2, own), 'ZData', z(own), ...
-      'Color', 1 - p.EdgeAlpha * (1 - color), 'LineStyle', p.LineStyle, 'LineWidth', p.LineWidth, 'XDataMode', 'manual');
+      'Color', 1 - p.EdgeAlpha * (1 - color), 'LineStyle', p.LineStyle, 'LineWidth', p.LineWidth, ...
+      'XDataMode', 'manual');
   end
 end

@@ -14,7 +14,14 @@ function levels = compat_contour_levels(Z, wanted, filled)
   if isempty(range) || range(1) == range(2)
     return
   elseif isempty(wanted)
-    levels = compat_round_steps(range, 12);
+    steps = 10 ^ floor(log10((range(2) - range(1)) / 12)) * [1 2 5 10 20];
+    step = steps(find((range(2) - range(1)) ./ steps < 12, 1));
+    counts = ceil(range(1) / step - 1e-9):floor(range(2) / step + 1e-9);
+    levels = counts * step + 0;
+    if step < 1
+      % Dividing gives the double nearest to 0.3, which 3 * 0.1 is not.
+      levels = counts / round(1 / step) + 0;
+    end
   else
     levels = range(1) + (1:wanted) / (wanted + 1) * (range(2) - range(1));
   end

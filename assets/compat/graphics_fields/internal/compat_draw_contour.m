@@ -2,7 +2,7 @@ function compat_draw_contour(h)
   % Take in the properties that were set on a contour plot, and trace its lines.
   state = compat_state(h);
   p = state.properties;
-  trace = ~isfield(state, 'layers');
+  trace = ~isfield(state, 'extent');
   for k = 1:numel(state.changed)
     name = state.changed{k};
     switch name
@@ -58,7 +58,6 @@ function compat_draw_contour(h)
   end
   state.properties = p;
   state.tight = 'XY';
-  state.layers = 'compat_contour_layers';
   state.key = struct('LineStyle', p.LineStyle, 'LineWidth', p.LineWidth, 'Color', p.LineColor);
   if ischar(p.LineColor)
     state.key.Color = [0.07 0.745 0.725];

@@ -17,7 +17,6 @@ function compat_draw_image(h)
   end
   state.properties = p;
   state.tight = 'XY';
-  state.layers = 'compat_image_layers';
   colors = [];
   if size(p.CData, 3) == 1 && strcmp(p.CDataMapping, 'scaled')
     colors = p.CData;

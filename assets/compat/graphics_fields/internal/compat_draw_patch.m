@@ -24,7 +24,6 @@ function compat_draw_patch(h)
   end
   state.properties = p;
   state.key = compat_face_key(p);
-  state.layers = 'compat_patch_layers';
   colors = [];
   if size(p.FaceVertexCData, 2) == 1 && strcmp(p.CDataMapping, 'scaled')
     colors = p.FaceVertexCData;

@@ -21,7 +21,6 @@ function compat_draw_surface(h)
   end
   state.properties = p;
   state.key = compat_face_key(p);
-  state.layers = 'compat_surface_layers';
   scaled = size(p.CData, 3) == 1 && strcmp(p.CDataMapping, 'scaled');
   colors = [];
   if scaled

@@ -76,7 +76,8 @@ function [layer, parts] = compat_face_layer(mesh, p, scene, edged)
     layer.face = compat_light_colors(layer.face, normals, p, scene);
   end
   if ~scene.flat || (~mesh.upright && any(mesh.V(:, 3) ~= mesh.V(1, 3)))
-    layer.depth = (mesh.sight(1) * layer.X + mesh.sight(2) * layer.Y + mesh.sight(3) * layer.Z) * ones(width, 1) / width;
+    layer.depth = (mesh.sight(1) * layer.X + mesh.sight(2) * layer.Y + mesh.sight(3) * layer.Z) ...
+      * ones(width, 1) / width;
   end
   if size(F, 2) ~= size(mesh.F, 2) && size(mesh.F, 2) > 4
     % The triangles of a polygon must not be outlined.

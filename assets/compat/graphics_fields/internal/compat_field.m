@@ -17,6 +17,14 @@ function h = compat_field(ax, kind, values, draw, pairs)
       changed{end + 1} = name;
     end
   end
+  if ~isgraphics(ax, 'axes')
+    % Nelson draws nothing but patches two groups deep, and compat_finish looks only at the children of an axes.
+    if any(strcmp(kind, {'patch', 'surface'})) && ~isfield(compat_state(ax), 'kind')
+      compat_field_mark(ax, 'finish', 'compat_finish_group');
+    else
+      ax = compat_field_axes(ax);
+    end
+  end
   h = __hggroup__('Parent', ax);
   compat_state(h, struct('kind', kind, 'properties', values, 'draw', draw, 'changed', {changed}, ...
     'finish', 'compat_finish_field', 'stage', 4));

@@ -30,6 +30,4 @@ function compat_field_drawn(h, state, x, y, z, colors)
   else
     __patch__('native', 'Parent', h, 'Vertices', corners);
   end
-  ax = compat_field_axes(h);
-  set(ax, 'native', 'Tag', get(ax, 'Tag', 'native'));
 end

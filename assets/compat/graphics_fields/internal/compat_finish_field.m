@@ -26,7 +26,7 @@ function compat_finish_field(h)
   solid = shown;
   for k = 1:numel(fields)
     shown(k) = strcmp(get(objects(fields(k)), 'Visible', 'native'), 'on');
-    solid(k) = shown(k) && ~scene.flat && ~strcmp(states{k}.layers, 'compat_contour_layers');
+    solid(k) = shown(k) && ~scene.flat && ~endsWith(states{k}.kind, 'contour');
   end
   scene.members = [];
   if nnz(solid) > 1
@@ -46,7 +46,16 @@ function compat_finish_field(h)
     % What lies in a group within a group does not count for Nelson's limits, which mapped coordinates would spoil.
     canvas = __hggroup__('native', 'Parent', field);
     compat_state(canvas, struct('decoration', true, 'scene', scene));
-    layers = feval(states{k}.layers, field, states{k}, scene);
+    switch states{k}.kind
+      case {'surface', 'functionsurface'}
+        layers = compat_surface_layers(field, states{k}, scene);
+      case {'contour', 'functioncontour'}
+        layers = compat_contour_layers(field, states{k}, scene);
+      case 'patch'
+        layers = compat_patch_layers(field, states{k}, scene);
+      otherwise
+        layers = compat_image_layers(field, states{k}, scene);
+    end
     if ~any(scene.members == k)
       compat_paint(canvas, layers, scene);
     else

@@ -17,8 +17,8 @@ function layers = compat_image_layers(h, state, scene)
   if plain
     most = 2 * scene.pixels;
   end
-  [columns, x] = compat_image_samples(compat_image_span(p.XData, size(p.CData, 2)), size(p.CData, 2), limits(1, :), most(1));
-  [rows, y] = compat_image_samples(compat_image_span(p.YData, size(p.CData, 1)), size(p.CData, 1), limits(2, :), most(2));
+  [columns, x] = compat_image_samples(p.XData, size(p.CData, 2), limits(1, :), most(1));
+  [rows, y] = compat_image_samples(p.YData, size(p.CData, 1), limits(2, :), most(2));
   if isempty(rows) || isempty(columns)
     return
   end

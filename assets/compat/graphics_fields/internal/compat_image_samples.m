@@ -1,5 +1,6 @@
-function [index, edges] = compat_image_samples(span, count, limits, most)
-  % Which of count pixels over span lie within limits, in rising order, and their edges. Beyond most they are thinned.
+function [index, edges] = compat_image_samples(centres, count, limits, most)
+  % Which of count pixels lie within limits, in rising order, and their edges. Beyond most they are thinned.
+  span = compat_image_span(centres, count);
   step = (span(2) - span(1)) / count;
   reach = sort((limits - span(1)) / step);
   reach = [max(floor(reach(1) + 1e-9), 0), min(ceil(reach(2) - 1e-9), count)];

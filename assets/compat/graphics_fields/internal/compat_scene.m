@@ -22,15 +22,9 @@ function scene = compat_scene(ax)
   scene.toward = toward / sqrt(toward * toward');
   scene.flat = abs(scene.toward(3)) > 1 - 1e-9;
   scene.aspect = get(ax, 'DataAspectRatio', 'native');
-  pixels = get(ax, 'Position', 'native');
-  if strcmp(get(ax, 'Units', 'native'), 'normalized')
-    pixels = pixels .* get(ancestor(ax, 'figure'), 'Position', 'native');
+  pixels = compat_axes_pixels(ax);
+  if scene.flat
+    pixels = compat_box_pixels(ax, pixels, (scene.limits(1:2, 2) - scene.limits(1:2, 1))');
   end
-  scene.pixels = max(pixels(3:4), 10);
-  if scene.flat && (strcmp(get(ax, 'DataAspectRatioMode', 'native'), 'manual') ...
-      || strcmp(get(ax, 'PlotBoxAspectRatioMode', 'native'), 'manual'))
-    sides = (scene.limits(1:2, 2) - scene.limits(1:2, 1))' ./ scene.aspect(1:2);
-    scene.pixels = sides * min(scene.pixels ./ sides);
-  end
-  scene.pixels = ceil(scene.pixels);
+  scene.pixels = max(ceil(pixels), 10);
 end
