@@ -8,7 +8,7 @@ function varargout = rgb2hsv(varargin)
   chroma = value - min(rgb, [], 2);
   hue = zeros(size(value));
   for k = 1:3
-    rows = top == k & chroma > 0;
+    rows = find(top == k & chroma > 0);
     hue(rows) = 2 * (k - 1) + (rgb(rows, mod(k, 3) + 1) - rgb(rows, mod(k + 1, 3) + 1)) ./ chroma(rows);
   end
   varargout = compat_color_planes([mod(hue / 6, 1), chroma ./ (value + (value == 0)), value], shape, nargout);

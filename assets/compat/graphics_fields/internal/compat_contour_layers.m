@@ -39,14 +39,14 @@ function layers = compat_contour_layers(h, state, scene)
       __text__('native', 'Parent', h, 'Position', [labels(k).place, z(labels(k).index)], 'String', labels(k).text, ...
         'Rotation', labels(k).angle, 'HorizontalAlignment', 'center', 'VerticalAlignment', 'middle', pairs{:});
     end
-    points(:, covered) = NaN;
+    points(:, find(covered)) = NaN;
   end
   if isequal(p.LineColor, 'none') || strcmp(p.LineStyle, 'none')
     return
   end
   if strcmp(p.Fill, 'on')
     % The level from which filling starts is no line.
-    points(:, levels <= min(p.ZData(:))) = NaN;
+    points(:, find(levels <= min(p.ZData(:)))) = NaN;
   end
   points = compat_contour_within(points, scene);
   sets = levels;

@@ -17,8 +17,8 @@ function compat_finish_heatmap(cells)
   layer = compat_layer(repmat(x(:), 1, 4) + repmat([-1 1 1 -1] / 2, numel(x), 1), ...
     compat_scene_points(scene, 2, repmat(y(:), 1, 4) + repmat([-1 -1 1 1] / 2, numel(x), 1)), zeros(numel(x), 4));
   layer.face = compat_map_colors(scale, own.shown);
-  missing = isnan(own.shown(:));
-  layer.face(missing, :) = repmat(p.MissingDataColor, nnz(missing), 1);
+  missing = find(isnan(own.shown(:)));
+  layer.face(missing, :) = repmat(p.MissingDataColor, numel(missing), 1);
   room = scene.pixels ./ [columns, rows];
   if strcmp(p.GridVisible, 'on') && min(room) >= 4
     layer.edge = [0.15 0.15 0.15];

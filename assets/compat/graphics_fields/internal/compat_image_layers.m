@@ -6,7 +6,9 @@ function layers = compat_image_layers(h, state, scene)
     return
   end
   limits = scene.limits;
-  limits(scene.log, :) = 10 .^ limits(scene.log, :);
+  for k = find(scene.log)
+    limits(k, :) = 10 .^ limits(k, :);
+  end
   alpha = compat_map_alpha(h, p.AlphaData, p.AlphaDataMapping);
   if ~isscalar(alpha) && ~isequal(size(alpha), [size(p.CData, 1), size(p.CData, 2)])
     compat_notice('The AlphaData of an image is ignored, since it is not the size of the image.');

@@ -32,15 +32,14 @@ function [F, ends, share] = compat_isosurface_faces(V, level)
       to = [to; own(:, b(min(1:3, numel(b))))];
     end
   end
-  % Wind each triangle so that its normal points to the lower values. Midpoints will do, and never coincide.
-  place = cell(1, 3);
+  % Wind all triangles one way, as seen from the higher values. Midpoints will do, and never coincide.
+  [place, outward] = deal(cell(1, 3), zeros(size(from)));
   for k = 1:3
     place{k} = mod(floor((from - 1) / steps(k)), size(V, k)) + mod(floor((to - 1) / steps(k)), size(V, k));
-    downhill(:, k) = place{k}(:, 1) - 2 * mod(floor((from(:, 1) - 1) / steps(k)), size(V, k));
+    outward(:, k) = place{k}(:, 1) - 2 * mod(floor((from(:, 1) - 1) / steps(k)), size(V, k));
   end
   normals = compat_face_normals([place{1}(:), place{2}(:), place{3}(:)], reshape(1:numel(from), [], 3), false);
-  % Rows run along y and columns along x, which mirrors the winding.
-  turned = sum(normals .* downhill, 2) > 0;
+  turned = find(sum(normals .* outward, 2) > 0);
   from(turned, :) = from(turned, [1 3 2]);
   to(turned, :) = to(turned, [1 3 2]);
   [~, kept, F] = unique((from(:) - 1) * numel(V) + to(:));

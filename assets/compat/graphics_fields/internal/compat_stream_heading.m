@@ -3,7 +3,7 @@ function heading = compat_stream_heading(place, components, rulers, strides, las
   [count, dimensions] = size(place);
   low = floor(place);
   low(~(low >= 1)) = 1;
-  low(low >= last) = last(low >= last) - 1;
+  low = min(low, last - 1);
   share = place - low;
   index = 1 + (low - 1) * strides(1:dimensions)';
   weights = ones(count, 1);
