@@ -4,7 +4,7 @@ function varargout = fill(varargin)
   % Each column is a polygon. C is a colour, or a value for each polygon or for each corner.
   % Example:
   %   fill([0 1 1], [0 0 1], 'r', 'FaceAlpha', 0.3);
-  h = compat_fill('fill', varargin, 2);
+  h = compat_fill_polygons('fill', varargin, 2);
   if nargout > 0
     varargout = {h};
   end

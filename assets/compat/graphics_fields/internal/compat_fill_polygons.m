@@ -1,4 +1,4 @@
-function h = compat_fill(name, args, dimensions)
+function h = compat_fill_polygons(name, args, dimensions)
   % The work of fill and fill3: a patch for each column of each group of coordinates and a colour.
   [ax, args] = compat_axes_argument(args);
   groups = {};
