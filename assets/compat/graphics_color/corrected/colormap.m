@@ -23,7 +23,7 @@ function varargout = colormap(varargin)
   map = args{1};
   if ischar(map) || isa(map, 'string')
     parts = regexp(lower(strtrim(char(map))), '\w+', 'match');
-    if isequal(parts, {'default'})
+    if any(strcmp(parts, 'default'))
       parts = {'parula', '256'};
     end
     if isempty(parts) || numel(parts) > 2 || isempty(which(parts{1}))

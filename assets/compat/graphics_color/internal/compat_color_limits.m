@@ -27,7 +27,8 @@ function limits = compat_color_limits(ax)
   elseif found(1) == found(2)
     found = found + [-1 1];
   end
-  limits(~isfinite(limits)) = found(~isfinite(limits));
+  open = find(~isfinite(limits));
+  limits(open) = found(open);
   if limits(2) <= limits(1)
     limits(2) = limits(1) + 1;
   end

@@ -18,8 +18,6 @@ function compat_draw_colorbar(bar)
         p.Location = compat_colorbar_location(p.Location);
       case 'Color'
         set(bar, 'native', 'XColor', p.Color, 'YColor', p.Color);
-      case 'TickDirection'
-        set(bar, 'native', 'TickDir', strrep(p.TickDirection, 'both', 'out'), 'TickDirMode', 'manual');
       case 'Visible'
         set(bar, 'native', 'Visible', p.Visible);
     end

@@ -13,8 +13,8 @@ function compat_finish_colorbar(bar)
   end
   room = compat_axes_pixels(state.peer) ./ [42 28];
   p = compat_colorbar_ticks(p, scale.log, min(max(floor(room(1 + state.upright)), 3), 10));
-  drawn = {scale, p.Limits, p.Ticks, p.TickLabels, p.Direction, p.Location, p.AxisLocation, p.Visible, ...
-    p.TickLabelInterpreter, state.upright};
+  drawn = compat_fingerprint({scale, p.Limits, p.Ticks, p.TickLabels, p.Direction, p.Location, p.AxisLocation, ...
+    p.Visible, p.TickLabelInterpreter, p.TickDirection, state.upright});
   strip = get(bar, 'Children', 'native');
   if isfield(state, 'drawn') && isequal(state.drawn, drawn) && ~isempty(strip)
     return
@@ -44,15 +44,21 @@ function compat_finish_colorbar(bar)
   [places, order] = sort(places);
   shown = places > -1e-9 & places < 1 + 1e-9 & strcmp(p.Visible, 'on');
   labels = labels(order(shown));
-  for k = 1:numel(labels)
-    labels{k} = compat_plain_text(labels{k}, p.TickLabelInterpreter);
-  end
   far = any(strcmp(p.Location, {'eastoutside', 'northoutside', 'west', 'south'})) ...
     || (strcmp(p.Location, 'manual') && state.upright);
   far = far ~= (strcmp(p.AxisLocation, 'in') && endsWith(p.Location, 'outside'));
+  % Nelson leaves no gap between a narrow axes and its labels. A space makes one on the right, and ticks on the left.
+  for k = 1:numel(labels)
+    labels{k} = [blanks(double(far && state.upright)), compat_plain_text(labels{k}, p.TickLabelInterpreter)];
+  end
+  direction = 'in';
+  if ~strcmp(p.TickDirection, 'in') || (state.upright && ~far)
+    direction = 'out';
+  end
   sides = {'bottom', 'left'; 'top', 'right'};
   set(bar, 'native', 'XLim', [0 1], 'YLim', [0 1], [along(1), 'Tick'], places(shown), [along(2), 'Tick'], [], ...
     [along(1), 'TickLabel'], labels, [along(2), 'TickLabel'], {}, 'TickLabelInterpreter', 'none', ...
+    'TickDir', direction, 'TickDirMode', 'manual', ...
     'XAxisLocation', sides{1 + (far && ~state.upright), 1}, 'YAxisLocation', sides{1 + (far && state.upright), 2});
   layer = compat_layer([], [], zeros(count, 4));
   layer.(along(1)) = repmat(middles, 1, 4) + repmat([-1 -1 1 1] / (2 * count), count, 1);

@@ -9,7 +9,7 @@ function h = compat_easy_field(chart, args)
     args = args(2:end);
   end
   [X, Y] = meshgrid(linspace(domain(1), domain(2), count), linspace(domain(3), domain(4), count));
-  if isequal(args, {'circ'})
+  if numel(args) == 1 && strcmp(args{1}, 'circ')
     [radius, angle] = meshgrid(linspace(0, norm(domain([2 4]) - domain([1 3])) / 2, count), linspace(0, 2 * pi, count));
     X = mean(domain(1:2)) + radius .* cos(angle);
     Y = mean(domain(3:4)) + radius .* sin(angle);
@@ -20,7 +20,7 @@ function h = compat_easy_field(chart, args)
   for k = 1:numel(functions)
     data{k + 3 - numel(functions)} = compat_sample_function(functions{k}, X, Y);
     if isa(given{k}, 'function_handle')
-      given{k} = regexprep(func2str(given{k}), '^@\([^)]*\)\s*|\.(?=[*/^])', '');
+      given{k} = regexprep(compat_as_written(func2str(given{k})), '^@\([^)]*\)\s*|\.(?=[*/^])', '');
     end
     given{k} = char(given{k});
   end

@@ -32,10 +32,15 @@ function compat_finish_field(h)
   if nnz(solid) > 1
     scene.members = find(solid);
   end
+  drawn = compat_fingerprint(scene);
   stale = false(size(fields));
   for k = find(shown)
     parts = get(objects(fields(k)), 'Children', 'native');
-    stale(k) = numel(parts) < 2 || ~isequal(compat_state(parts(2)), struct('decoration', true, 'scene', scene));
+    stale(k) = numel(parts) < 2;
+    if ~stale(k)
+      state = compat_state(parts(2));
+      stale(k) = ~isfield(state, 'drawn') || ~isequal(state.drawn, drawn);
+    end
   end
   stale(scene.members) = any(stale(scene.members));
   shared = {};
@@ -45,7 +50,7 @@ function compat_finish_field(h)
     delete(parts(2:end));
     % What lies in a group within a group does not count for Nelson's limits, which mapped coordinates would spoil.
     canvas = __hggroup__('native', 'Parent', field);
-    compat_state(canvas, struct('decoration', true, 'scene', scene));
+    compat_state(canvas, struct('decoration', true, 'drawn', drawn));
     switch states{k}.kind
       case {'surface', 'functionsurface'}
         layers = compat_surface_layers(field, states{k}, scene);

@@ -6,7 +6,8 @@ function compat_finish_heatmap(cells)
   own = compat_state(cells);
   scene = compat_scene(ax);
   scale = compat_color_scale(ax);
-  drawn = {scene, scale, get(ax, 'FontSize', 'native')};
+  fontSize = get(ax, 'FontSize', 'native');
+  drawn = compat_fingerprint({scene, scale, fontSize});
   if isfield(own, 'drawn') && isequal(own.drawn, drawn) && ~isempty(get(cells, 'Children', 'native'))
     return
   end
@@ -28,7 +29,7 @@ function compat_finish_heatmap(cells)
     return
   end
   texts = compat_contour_texts(p.ColorDisplayData(:), p.CellLabelFormat);
-  fontSize = floor(min([drawn{3}, room(2) / 1.6, (room(1) - 3) / (0.8 * max(cellfun('length', texts)))]));
+  fontSize = floor(min([fontSize, room(2) / 1.6, (room(1) - 3) / (0.8 * max(cellfun('length', texts)))]));
   if fontSize < 6
     return
   end

@@ -24,7 +24,7 @@ function [p, shown] = compat_heatmap_data(p, changed)
       error('graphics:data', sprintf('%s must have %d labels.', labels, numel(p.(display))));
     end
     order{k} = 1:numel(p.(names));
-    if ~isequal(p.(display), p.(names))
+    if numel(p.(display)) ~= numel(p.(names)) || ~all(strcmp(p.(display), p.(names)))
       [~, order{k}] = ismember(p.(display), p.(names));
       order{k}(order{k} == 0) = numel(p.(names)) + 1;
     end
