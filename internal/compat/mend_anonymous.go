@@ -113,15 +113,13 @@ var anonymousBody = Mender{
 
 // eachInLambda calls visit for every node in the body of an anonymous function.
 func eachInLambda(s *Source, visit func(*scope, syntax.Node)) {
-	for _, in := range s.scopes {
-		in.Inspect(func(n syntax.Node) bool {
-			l, ok := n.(*syntax.Lambda)
-			if ok {
-				syntax.Inspect(l.Body, func(n syntax.Node) bool { visit(in, n); return true })
-			}
-			return !ok
-		})
-	}
+	end := map[*scope]int{} // of the last outermost one
+	each(s, func(in *scope, l *syntax.Lambda) {
+		if l.Start >= end[in] {
+			end[in] = l.End
+			syntax.Inspect(l.Body, func(n syntax.Node) bool { visit(in, n); return true })
+		}
+	})
 }
 
 func (s *Source) checkPrinted(n syntax.Node) {

@@ -10,6 +10,7 @@ import (
 type scope struct {
 	syntax.Scope
 	source *Source
+	nodes  []syntax.Node // in the order of Inspect; most mends look at them all
 	// open is set if the scope can gain variables that its text does not show.
 	open   bool
 	walked *flow
@@ -33,6 +34,7 @@ func words(list string) map[string]bool {
 func newScope(s *Source, text syntax.Scope) *scope {
 	in := &scope{Scope: text, source: s}
 	in.Inspect(func(n syntax.Node) bool {
+		in.nodes = append(in.nodes, n)
 		switch n := n.(type) {
 		case *syntax.Command:
 			in.open = in.open || makesVariables[n.Name.Text]
@@ -44,7 +46,7 @@ func newScope(s *Source, text syntax.Scope) *scope {
 		case *syntax.Ref:
 			in.open = in.open || n.Name.Text == "evalc" || n.Name.Text == "execstr"
 		}
-		return !in.open
+		return true
 	})
 	return in
 }

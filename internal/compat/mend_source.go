@@ -50,12 +50,11 @@ func (s *Source) guard(at syntax.Node, message string, edits ...syntax.Edit) {
 // each calls visit for every node of one type, outer ones first.
 func each[N syntax.Node](s *Source, visit func(in *scope, n N)) {
 	for _, in := range s.scopes {
-		in.Inspect(func(n syntax.Node) bool {
+		for _, n := range in.nodes {
 			if n, ok := n.(N); ok {
 				visit(in, n)
 			}
-			return true
-		})
+		}
 	}
 }
 

@@ -7,9 +7,11 @@ import (
 	"nelson-mcp/internal/compat"
 )
 
+var menders = compat.Menders()
+
 // mendRules has a rule for each ID that only mends report under.
 var mendRules = func() (rules []*rule) {
-	for _, m := range compat.Menders() {
+	for _, m := range menders {
 		taken := slices.ContainsFunc(rules, func(r *rule) bool { return r.id == m.Rule })
 		if taken || m.Rule == compat.RefusedRule || m.Rule == compat.MisreadRule {
 			continue
@@ -42,7 +44,7 @@ func (p *pass) mendFindings(id string) (findings []compat.Finding) {
 	if p.env.Major >= 2 {
 		return nil
 	}
-	for _, m := range compat.Menders() {
+	for _, m := range menders {
 		if m.Rule == id {
 			findings = append(findings, p.matlab().Findings(m)...)
 		}

@@ -27,6 +27,9 @@ func accepts(file testenv.File) (bool, string) {
 	}
 	if len(f.Body) > 0 {
 		main, ok := f.Body[0].(*syntax.Function)
+		if ok && main.Name.Text == "end" {
+			return false, "parsefile lacks the rule by which Nelson loads a class's end.m"
+		}
 		if ok && !strings.EqualFold(main.Name.Text+".m", filepath.Base(file.Path)) {
 			return false, "the names differ"
 		}
