@@ -2,7 +2,7 @@ function C = readcell(file, varargin)
   % Read a delimited text file into a cell array, one field a cell.
   % C = readcell(file)
   % C = readcell(file, Name, Value, ...)
-  % C = readcell(file, options) uses Nelson's own reader, with options from detectImportOptions.
+  % C = readcell(file, options) takes options from detectImportOptions.
   %
   % Every line that holds something is a row, as wide as the widest. A field becomes a number, a datetime, a duration,
   % text, or missing if it is empty. Names: Delimiter, DecimalSeparator, ThousandsSeparator, NumHeaderLines, TextType,
@@ -13,15 +13,14 @@ function C = readcell(file, varargin)
   %   filewrite(file, {'Stock'; 'item,count'; '"bolts, long",12'});
   %   C = readcell(file)
   %   delete(file);
-  if compat_is_import_options(varargin)
-    C = builtin('readcell', file, varargin{:});
-    return
-  end
-  compat_used('readcell');
   defaults = struct('TextType', 'char', 'DatetimeType', 'datetime', 'DurationType', 'duration');
-  options = compat_read_options('readcell', varargin, defaults);
+  if compat_is_import_options(varargin)
+    [body, options] = compat_import_body('readcell', file, varargin, defaults);
+  else
+    options = compat_read_options('readcell', varargin, defaults);
+    body = compat_read_body(compat_read_grid(file, options), options, 0, 1);
+  end
   asStrings = strcmp(compat_one_of('readcell', 'TextType', options.TextType, {'char', 'string'}), 'string');
-  body = compat_read_body(compat_read_grid(file, options), options, 0, 1);
   C = num2cell(body.numbers);
   for column = 1:size(C, 2)
     fields = compat_read_column(body, column);

@@ -2,7 +2,7 @@ function A = readmatrix(file, varargin)
   % Read the numbers of a delimited text file into a matrix.
   % A = readmatrix(file)
   % A = readmatrix(file, Name, Value, ...)
-  % A = readmatrix(file, options, ...) uses Nelson's own reader, with options from detectImportOptions.
+  % A = readmatrix(file, options, ...) takes options from detectImportOptions.
   %
   % The layout is found as in readtable. Titles and names are skipped, and other text becomes NaN, with a notice.
   % Names: OutputType (a numeric class, 'char' or 'string'), Delimiter, DecimalSeparator, ThousandsSeparator,
@@ -13,17 +13,17 @@ function A = readmatrix(file, varargin)
   %   filewrite(file, {'x;y'; '1;2,5'; '2;3,75'});
   %   A = readmatrix(file, 'Delimiter', ';', 'DecimalSeparator', ',')
   %   delete(file);
+  defaults = struct('OutputType', 'double');
   if compat_is_import_options(varargin)
-    A = builtin('readmatrix', file, varargin{:});
-    return
+    [body, options] = compat_import_body('readmatrix', file, varargin, defaults);
+  else
+    options = compat_read_options('readmatrix', varargin, defaults);
+    grid = compat_read_grid(file, options);
+    [namesRow, firstRow] = compat_read_layout(grid, options, false);
+    body = compat_read_body(grid, options, namesRow, firstRow);
   end
-  compat_used('readmatrix');
-  options = compat_read_options('readmatrix', varargin, struct('OutputType', 'double'));
   type = compat_one_of('readmatrix', 'OutputType', options.OutputType, {'double', 'single', 'char', 'string', ...
                        'int8', 'int16', 'int32', 'int64', 'uint8', 'uint16', 'uint32', 'uint64'});
-  grid = compat_read_grid(file, options);
-  [namesRow, firstRow] = compat_read_layout(grid, options, false);
-  body = compat_read_body(grid, options, namesRow, firstRow);
   if any(strcmp(type, {'char', 'string'}))
     A = reshape(compat_fields_text(compat_fields_at(body, 1:numel(body.first))), size(body.first));
     A(body.marked) = {''};

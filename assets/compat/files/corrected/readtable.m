@@ -2,7 +2,7 @@ function T = readtable(file, varargin)
   % Read a delimited text file into a table.
   % T = readtable(file)
   % T = readtable(file, Name, Value, ...)
-  % T = readtable(file, options) uses Nelson's own reader, with options from detectImportOptions.
+  % T = readtable(file, options) takes options from detectImportOptions.
   %
   % The delimiter, the decimal mark, the row of names and any title lines are found from the file. A column becomes
   % double, datetime or duration if most of its values are such, and text otherwise. A notice names each line that is
@@ -19,11 +19,14 @@ function T = readtable(file, varargin)
   %   T = readtable(file)
   %   delete(file);
   if compat_is_import_options(varargin)
-    [columns, names, rowNames] = compat_table_parts(builtin('readtable', file, varargin{:}));
-    T = compat_table(columns, names, rowNames);
+    [body, ~, variables] = compat_import_body('readtable', file, varargin, struct());
+    columns = cell(size(variables.names));
+    for k = 1:numel(columns)
+      columns{k} = compat_import_column(body, k, variables.names{k}, variables.types{k}, variables.settings{k});
+    end
+    T = compat_table(columns, variables.names, {});
     return
   end
-  compat_used('readtable');
   options = readtable_options(varargin);
   grid = compat_read_grid(file, options);
   [namesRow, firstRow] = compat_read_layout(grid, options, options.ReadVariableNames);
@@ -87,7 +90,7 @@ function names = readtable_names(headings, rule)
     if isempty(name)
       name = sprintf('Var%d', k);
     elseif strcmp(rule, 'modify') && ~(isvarname(name) && all(name < 128))
-      name = readtable_identifier(name);
+      name = compat_identifier(name);
     end
     stem = name;
     copy = 0;
@@ -96,22 +99,6 @@ function names = readtable_names(headings, rule)
       name = [stem, sprintf('_%d', copy)];
     end
     names{k} = name;
-  end
-end
-
-function name = readtable_identifier(name)
-  if iskeyword(name)
-    name = ['x', upper(name(1)), name(2:end)];
-  end
-  blank = name <= ' ';
-  afterBlank = [false, blank(1:end - 1)];
-  capitals = upper(name);
-  name(afterBlank) = capitals(afterBlank);
-  name = name(~blank);
-  letter = (name >= 'a' & name <= 'z') | (name >= 'A' & name <= 'Z');
-  name(~letter & ~(name >= '0' & name <= '9')) = '_';
-  if isempty(name) || ~letter(1)
-    name = ['x', name];
   end
 end
 

@@ -28,7 +28,7 @@ cases = {'integral2', 'smooth', (@(u, v) exp(u .* v)), {0, 1, 0, 1}, 900
 for k = 1:size(cases, 1)
   [solver, name, f, limits, recorded] = deal(cases{k, :});
   tally('points');
-  q = feval(solver, @(varargin) tally(f, varargin{:}), limits{:});
+  q = feval(solver, @(varargin) tally(f, varargin{':'}), limits{:});
   within_budget([solver, ', ', name], tally('points'), recorded);
   agree([solver, ' of ', name], q, 1e-6);
 end

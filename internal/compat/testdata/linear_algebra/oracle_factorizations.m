@@ -8,7 +8,7 @@ for matrix = {A, A', C}
   [Q, R, p] = qr(M, 0);
   agree('qr, economy size with pivots', {abs(R), p, size(Q)});
   [L, U, p] = lu(M, 'vector');
-  agree('lu', {L, U, p, lu(M)});
+  agree('lu', {L, U, p(:), lu(M)});
   Z = null(M);
   agree('null', Z * Z');
 end
@@ -42,3 +42,6 @@ for k = 1:numel(forms)
   form = forms{k};
   agree(['gallery ', form{1}], full(gallery(form{:})));
 end
+[x, stdx, mse, covariance] = lscov(A(:, 1:2), (1:5)', [1; 2; 1; 3; 1]);
+agree('lscov', {x, stdx, mse, covariance, lscov(A, (1:5)', toeplitz(0.5 .^ (0:4)))});
+agree('spfun', {full(spfun(@exp, K)), full(spalloc(2, 3, 4))});

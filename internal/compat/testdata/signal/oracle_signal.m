@@ -6,3 +6,6 @@ agree('freqz', {h, w, g, f});
 x = sin((1:50)' .^ 2);
 [pxx, f] = periodogram(x, hamming(50), 64, 10);
 agree('periodogram', {pxx, f, periodogram(x), periodogram(x, [], 16)});
+A = reshape(x(1:24), 2, 3, 4);
+B = reshape(x(31:42), 2, 2, 3);
+agree('convn', {convn(A, B), convn(A, B, 'same'), convn(A, B, 'valid'), convn(x', [1, 2])});

@@ -39,3 +39,13 @@ expect(filtfilt([1, 1] / 2, 1, [1, 3, 2, 5, 4]), [1, 2.25, 3, 4, 4]);
 expect([f(k), sum(pxx) * f(2)], [50, 2], 1e-3);
 [s, f, times] = spectrogram(sin(100 * pi * t), ones(80, 1), 0, 80, 400);
 expect({abs(s(11, :)), times}, {40 * ones(1, 5), 0.1:0.2:0.9});
+
+y = [0, 2, 1, 5, 5, 1, 3, 2, 4, 0];
+[peaks, places, widths, prominences] = findpeaks(y);
+expect([peaks; places; widths; prominences], [2, 5, 3, 4; 2, 4, 7, 9; 0.75, 2.25, 0.75, 1.125; 1, 5, 1, 3]);
+[peaks, places] = findpeaks(y', 10, 'MinPeakDistance', 0.25, 'SortStr', 'ascend');
+expect([peaks, places], [4, 0.8; 5, 0.3]);
+[~, ~, widths] = findpeaks(y, 'WidthReference', 'halfheight', 'MinPeakProminence', 2);
+expect(widths, [2.25, 3]);
+expect({findpeaks(y, 'Threshold', 1.5), findpeaks(y, 'MinPeakHeight', 3, 'NPeaks', 1)}, {4, 5});
+expect({findpeaks(1:3), findpeaks([0, 2, NaN, 5, 1, Inf, 2, 4, 0])}, {zeros(1, 0), [Inf, 4]});

@@ -2,7 +2,8 @@ x = [0.001, 0.3, 1, 2.5, 8, 21, 60, 300];
 z = [-3.2, 1 + 2i, -4 + 0.5i, 7i, 15 - 9i];
 for name = {'besselj', 'bessely', 'besseli', 'besselk'}
   for order = [0, 1, 0.5, 7, -2.3, 30]
-    agree(sprintf('%s(%g)', name{1}, order), {feval(name{1}, order, x), feval(name{1}, order, z, 1)});
+    scaled = feval(name{1}, order, z, 1);
+    agree(sprintf('%s(%g)', name{1}, order), {feval(name{1}, order, x), log(abs(scaled)), scaled ./ abs(scaled)});
   end
 end
 agree('Bessel functions at zero', {besselj(0:2, 0), bessely(0, 0), besseli(0:1, 0), besselk(1, 0)});
