@@ -9,7 +9,7 @@ function lines = readlines(file, varargin)
   %   delete(file);
   options = compat_named_values('readlines', struct('EmptyLineRule', 'read', 'Encoding', 'UTF-8'), varargin);
   options.caller = 'readlines';
-  text = compat_read_text(char(file), options);
+  text = compat_file_text(char(file), options);
   feeds = find(text == char(10));
   text(feeds) = char(0);
   texts = compat_fields_text(struct('text', text, 'first', [1; feeds(1:end - 1, 1) + 1], 'last', feeds - 1));

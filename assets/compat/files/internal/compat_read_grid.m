@@ -1,7 +1,7 @@
 function grid = compat_read_grid(file, options)
   % Read a delimited file into fields (see compat_split_fields), and add its name and delimiter.
   file = read_grid_name(file, options.caller);
-  text = compat_read_text(file, options);
+  text = compat_file_text(file, options);
   [text, declared] = read_grid_blank_lines(text, options);
   delimiters = options.Delimiter;
   if isempty(delimiters)

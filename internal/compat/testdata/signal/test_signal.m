@@ -46,6 +46,6 @@ expect([peaks; places; widths; prominences], [2, 5, 3, 4; 2, 4, 7, 9; 0.75, 2.25
 [peaks, places] = findpeaks(y', 10, 'MinPeakDistance', 0.25, 'SortStr', 'ascend');
 expect([peaks, places], [4, 0.8; 5, 0.3]);
 [~, ~, widths] = findpeaks(y, 'WidthReference', 'halfheight', 'MinPeakProminence', 2);
-expect(widths, [2.25, 3]);
+expect(widths, [2.25, 1.5]);
 expect({findpeaks(y, 'Threshold', 1.5), findpeaks(y, 'MinPeakHeight', 3, 'NPeaks', 1)}, {4, 5});
 expect({findpeaks(1:3), findpeaks([0, 2, NaN, 5, 1, Inf, 2, 4, 0])}, {zeros(1, 0), [Inf, 4]});

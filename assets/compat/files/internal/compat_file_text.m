@@ -1,4 +1,4 @@
-function text = compat_read_text(file, options)
+function text = compat_file_text(file, options)
   % The file as a column in which every line ends with a line feed. fileread fails on a path with an accent.
   id = fopen(file, 'r');
   if id < 0
