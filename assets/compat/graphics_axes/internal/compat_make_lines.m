@@ -49,7 +49,11 @@ function h = compat_make_lines(parent, series, pairs)
       end
       points = {};
       for k = 1:numel(data)
-        points = [points, {names{k}, data{k}(:, min(j, size(data{k}, 2)))}];
+        if size(data{k}, 2) > 1
+          points = [points, {names{k}, data{k}(:, j)}];
+        else
+          points = [points, {names{k}, data{k}}];
+        end
       end
       made{end + 1} = __line__('native', 'AutoParent', 'off', points{:}, 'XDataMode', modes{1 + shape(4)}, ...
         'Color', style.Color, style.pairs{:}, marks{:}, 'UserData', struct('compat_state', own, 'user', {[]}));

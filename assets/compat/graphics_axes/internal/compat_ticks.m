@@ -27,7 +27,6 @@ function [ticks, limits] = compat_ticks(limits, count, widen)
     ticks = ticks * 10 ^ power;
   end
   if nargin > 2 && widen
-    % Data that pass a tick by a rounding error stay inside the limits.
     limits = ticks([1, end]);
   end
 end

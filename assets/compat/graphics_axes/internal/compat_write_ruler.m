@@ -27,12 +27,12 @@ function [ruler, pairs] = compat_write_ruler(ruler, letter, limits, isLog, count
       break
     end
     labels = compat_ruler_labels(ruler, ticks, isLog);
-    if letter ~= 'X' || count <= 2 || isfield(ruler, 'Tick') || isfield(ruler, 'categories') ...
-        || (numel(ticks) - 1) * (7.5 * max(cellfun('length', labels)) + 8) <= room
+    crowded = letter == 'X' && (numel(ticks) - 1) * (7.5 * max(cellfun('length', labels)) + 8) > room;
+    repeated = isfield(ruler, 'kind') && numel(labels) > 1 && any(strcmp(labels(2:end), labels(1:end - 1)));
+    if ~(crowded || repeated) || count <= 2 || isfield(ruler, 'Tick') || isfield(ruler, 'categories')
       break
     end
-    count = min(count, numel(ticks) - 1) - 1 + (numel(ticks) <= 3);
-    count = max(2, count - (numel(ticks) == 3));
+    count = max(2, min(count, numel(ticks) - 1) - 1);
   end
   labels = reshape(labels, numel(labels), 1);
   ruler.shown = struct('Lim', limits, 'Tick', ticks, 'TickLabel', {labels});
