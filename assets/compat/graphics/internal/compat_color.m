@@ -18,15 +18,17 @@ function rgb = compat_color(spec)
     return
   end
   text = lower(strtrim(char(spec)));
-  name = compat_property_name(text, {'r', 'g', 'b', 'c', 'm', 'y', 'k', 'w', ...
-    'red', 'green', 'blue', 'cyan', 'magenta', 'yellow', 'black', 'white'});
+  if isscalar(text) && ~isempty(find('rgbcmykw' == text, 1))
+    letters = [1 0 0; 0 1 0; 0 0 1; 0 1 1; 1 0 1; 1 1 0; 0 0 0; 1 1 1];
+    rgb = letters('rgbcmykw' == text, :);
+    return
+  end
+  name = compat_property_name(text, {'red', 'green', 'blue', 'cyan', 'magenta', 'yellow', 'black', 'white'});
   if any(strcmp(text, {'none', 'flat', 'auto', 'interp', 'texturemap'}))
     rgb = text;
   elseif ~isempty(name)
-    if strcmp(name, 'black')
-      name = 'k';
-    end
-    rgb = double([any(name(1) == 'rmyw'), any(name(1) == 'gcyw'), any(name(1) == 'bcmw')]);
+    name = strrep(name, 'black', 'k');
+    rgb = compat_color(name(1));
   elseif ~isempty(regexp(text, '^#([0-9a-f]{3}){1,2}$', 'once'))
     digits = double(text(2:end)) - 48 - 39 * (text(2:end) >= 'a');
     if numel(digits) == 3

@@ -5,13 +5,22 @@ function [ok, style] = compat_line_spec(text)
   if ~ok
     return
   end
-  rest = lower(strrep(char(text), ' ', ''));
-  words = ['^(square|diamond|pentagram|hexagram|red|green|blue|cyan|magenta|yellow|black|white|', ...
-    'sq|--|-\.|[-:.o+*xsdv^<>ph_|rgbcmykw])'];
+  rest = lower(char(text));
+  rest = rest(rest ~= ' ');
+  words = {'square', 'diamond', 'pentagram', 'hexagram', 'red', 'green', 'blue', 'cyan', 'magenta', 'yellow', ...
+    'black', 'white', 'sq', '--', '-.'};
   while ok && ~isempty(rest)
-    word = regexp(rest, words, 'match', 'once');
+    word = rest(1);
+    if numel(rest) > 1
+      for k = find(strncmp(words, rest, 2))
+        if strncmp(words{k}, rest, numel(words{k}))
+          word = words{k};
+          break
+        end
+      end
+    end
     rest = rest(numel(word) + 1:end);
-    if isempty(word)
+    if isempty(find('-:.o+*xsdv^<>ph_|rgbcmykw' == word(1), 1))
       ok = false;
       break
     elseif any(word(1) == '-:')

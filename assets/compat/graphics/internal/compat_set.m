@@ -1,5 +1,8 @@
 function compat_set(h, args)
   % The work of set.
+  if isscalar(h) && compat_set_points(h, args)
+    return
+  end
   for k = 1:numel(h)
     one = h(k);
     if ~isgraphics(one)

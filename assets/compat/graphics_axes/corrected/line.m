@@ -23,12 +23,10 @@ function varargout = line(varargin)
     pairs = [{'Color', [0 0 0]}, pairs];
   end
   series = compat_plot_series('line', {data, struct()}, numel(data));
-  if series{3}(2) == 0
-    series{3}(2) = 1;
-    series{1} = repmat({zeros(0, 1)}, size(data));
-  end
-  if series{3}(2) == 1
-    series{2}.Color = [0 0.447 0.741];
+  shape = series{3};
+  if shape(2) <= 1
+    series{2} = struct('Color', [0 0.447 0.741]);
+    series{3} = [shape(1), 1, shape(3:4)];
   end
   made = compat_make_lines(compat_side(parent), series, pairs);
   varargout = {};

@@ -3,9 +3,10 @@ function labels = compat_label_list(value)
   if isempty(value)
     labels = cell(0, 1);
   elseif isnumeric(value) || islogical(value)
-    labels = regexp(sprintf('%.5g\n', double(value)), '[^\n]+', 'match');
-    whole = value == round(double(value));
-    labels(whole) = regexp(sprintf('%.15g\n', double(value(whole))), '[^\n]+', 'match');
+    labels = compat_printed_lines(sprintf('%.5g\n', double(value)));
+    for k = reshape(find(value == round(double(value)) & abs(value) >= 1e5), 1, [])
+      labels{k} = sprintf('%.15g', double(value(k)));
+    end
   elseif iscell(value)
     labels = value;
     for k = reshape(find(~cellfun('isclass', value, 'char')), 1, [])

@@ -21,7 +21,7 @@ function labels = compat_ruler_labels(ruler, ticks, isLog)
   elseif ~isempty(format)
     labels = compat_format_ticks(ticks, format);
   elseif isLog && all(abs(log10(ticks) - round(log10(ticks))) < 1e-9)
-    labels = regexp(compat_raised(sprintf('%d\n', round(log10(ticks)) + 0)), '[^\n]+', 'match');
+    labels = compat_printed_lines(compat_raised(sprintf('%d\n', round(log10(ticks)) + 0)));
     for k = 1:numel(labels)
       labels{k} = ['10', labels{k}];
     end

@@ -20,7 +20,7 @@ function labels = compat_tick_labels(ticks, exponent)
   elseif exponent == 0
     digits = max(5, ceil(log10(largest + 1)));
   end
-  labels = regexp(sprintf(['%.', sprintf('%d', digits), 'g\n'], ticks / 10 ^ exponent + 0), '[^\n]+', 'match')';
+  labels = compat_printed_lines(sprintf(['%.', sprintf('%d', digits), 'g\n'], ticks / 10 ^ exponent + 0));
   if exponent ~= 0
     power = ['×10', compat_raised(sprintf('%d', exponent))];
     for k = reshape(find(ticks ~= 0), 1, [])
