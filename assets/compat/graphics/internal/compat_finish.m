@@ -15,6 +15,10 @@ function compat_finish(fig)
       compat_activate_side(panels(k), 'left');
     end
   end
+  if ~any(onRight)
+    compat_finish_stages(fig, panels);
+    return
+  end
   failure = [];
   try
     compat_finish_stages(fig, panels);
