@@ -8,6 +8,12 @@ function lgd = compat_new_legend(ax)
     own.TextColor = [1, 1, 1] * (color * [0.3; 0.6; 0.1] < 0.4);
     own.EdgeColor = 0.15 + 0.7 * own.TextColor;
   end
+  angles = get(ax, 'View', 'native');
+  if strcmp(get(ax, 'Type'), 'polaraxes')
+    own.Location = 'eastoutside';
+  elseif abs(angles(2)) ~= 90 && angles(2) ~= 0
+    own.Location = 'northeastoutside';
+  end
   fig = get(ax, 'Parent', 'native');
   lgd = compat_bare_axes(fig, own.Position, struct('kind', 'legend', 'peer', ax, 'properties', own, ...
     'draw', 'compat_change_legend', 'remove', 'compat_remove_legend', 'entries', {{}}, 'known', {{}}, ...
