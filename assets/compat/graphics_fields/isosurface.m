@@ -38,7 +38,7 @@ function varargout = isosurface(varargin)
     if numel(data) == 1
       shape.facevertexcdata = repmat(double(data{1}), size(found, 1), 1);
     end
-    patch(ax, shape, 'EdgeColor', 'none', 'FaceLighting', 'gouraud');
+    isonormals(grid{:}, patch(ax, shape, 'EdgeColor', 'none', 'FaceLighting', 'gouraud'));
     if isempty(compat_fields_in(ax, {'light'}))
       set(ax, 'native', 'View', [-37.5 30]);
       camlight(ax);

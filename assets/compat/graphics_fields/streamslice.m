@@ -63,7 +63,8 @@ function varargout = streamslice(varargin)
   elseif isempty(ax)
     ax = gca();
   end
+  h = streamline(ax, [paths, arrows]);
   if nargout > 0
-    varargout = {streamline(ax, [paths, arrows])};
+    varargout = {h};
   end
 end

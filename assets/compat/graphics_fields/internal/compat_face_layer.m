@@ -67,7 +67,11 @@ function [layer, parts] = compat_face_layer(mesh, p, scene, edged)
     end
   end
   if lit
-    normals = compat_face_normals(mesh.V ./ repmat(scene.aspect, size(mesh.V, 1), 1), mesh.F, rounded);
+    if rounded && isequal(size(p.VertexNormals), size(mesh.V))
+      normals = p.VertexNormals * diag(scene.aspect .* (1 - 2 * scene.reverse));
+    else
+      normals = compat_face_normals(mesh.V * diag(1 ./ scene.aspect), mesh.F, rounded);
+    end
     if rounded
       normals = compat_blend_corners(normals, F, middle);
     else

@@ -29,11 +29,14 @@ function compat_finish_heatmap(cells)
     return
   end
   texts = compat_contour_texts(p.ColorDisplayData(:), p.CellLabelFormat);
+  for k = find(isnan(p.ColorDisplayData(:)'))
+    texts{k} = p.MissingDataLabel;
+  end
   fontSize = floor(min([fontSize, room(2) / 1.6, (room(1) - 3) / (0.8 * max(cellfun('length', texts)))]));
   if fontSize < 6
     return
   end
-  for k = find(~isnan(p.ColorDisplayData(:)))'
+  for k = 1:numel(texts)
     color = p.CellLabelColor;
     if ischar(color)
       color = repmat(double(layer.face(k, :) * [0.3; 0.59; 0.11] < 0.5), 1, 3);

@@ -24,6 +24,8 @@ function compat_paint_faces(canvas, layer, rows, alpha)
     faces = [faces + count; NaN(size(faces))];
     edge = 'flat';
   end
+  % Nelson widens a line by 0.2 but not an edge. A pen over a pixel wide is slow, so dense meshes do without.
+  width = layer.width + 0.2 * (size(layer.X, 1) <= 1000 || (size(layer.X, 1) <= 4000 && size(layer.edge, 1) > 1));
   __patch__('native', 'Parent', canvas, 'Vertices', vertices, 'Faces', faces, 'FaceVertexCData', colors, ...
-    'FaceColor', face, 'EdgeColor', edge, 'FaceAlpha', alpha, 'LineStyle', style, 'LineWidth', layer.width);
+    'FaceColor', face, 'EdgeColor', edge, 'FaceAlpha', alpha, 'LineStyle', style, 'LineWidth', width);
 end

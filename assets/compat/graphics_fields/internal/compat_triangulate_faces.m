@@ -4,8 +4,8 @@ function [T, source] = compat_triangulate_faces(V, F)
   source = zeros(0, 1);
   normals = compat_face_normals(V, F, false);
   for row = 1:size(F, 1)
-    ring = F(row, :);
-    ring = ring(any(V(ring, :) ~= V(ring([end, 1:end - 1]), :), 2));
+    ring = F(row, :)';
+    ring = ring(any(V(ring, :) ~= V(ring([end, 1:end - 1], 1), :), 2));
     if ~all(isfinite(normals(row, :))) || any(any(~isfinite(V(ring, :))))
       continue
     end
@@ -13,9 +13,9 @@ function [T, source] = compat_triangulate_faces(V, F)
     x = V(:, mod(across, 3) + 1) * sign(normals(row, across));
     y = V(:, mod(across + 1, 3) + 1);
     while numel(ring) >= 3
-      a = ring([end, 1:end - 1])';
-      b = ring';
-      c = ring([2:end, 1])';
+      b = ring(:);
+      a = b([end, 1:end - 1], 1);
+      c = b([2:end, 1], 1);
       turn = (x(b) - x(a)) .* (y(c) - y(a)) - (y(b) - y(a)) .* (x(c) - x(a));
       % The shortest cut first gives the fewest slivers.
       [~, order] = sort((x(c) - x(a)) .^ 2 + (y(c) - y(a)) .^ 2);
