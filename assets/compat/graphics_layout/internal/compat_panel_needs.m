@@ -24,7 +24,8 @@ function panel = compat_panel_needs(panel, members, extras, canvas)
   owners = panel.handle;
   if isfield(panel.state, 'right') && isgraphics(panel.state.right, 'axes')
     owners = [owners; panel.state.right];
-    needs = max(needs, compat_overhang(panel.state.right, compat_state(panel.state.right), canvas));
+    right = compat_overhang(panel.state.right, compat_state(panel.state.right), canvas);
+    needs = max(needs, right);
   end
   % Colour bars lie nearer to the plot than legends.
   for kind = {'colorbar', 'legend'}

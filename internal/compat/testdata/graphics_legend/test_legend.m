@@ -76,4 +76,6 @@ yyaxis('right');
 right = plot(3:-1:1);
 legend('left', 'right');
 expect(get(right, 'DisplayName'), 'right');
+compat_finish(fig);
+expect(get(legend(), 'String'), {'left', 'right'});
 close(fig);
