@@ -1,0 +1,4 @@
+function text = compat_function_text(f)
+  % The formula of a function, for a legend or a title.
+  text = regexprep(func2str(f), {'^@(\([^)]*\))? *', '\.([*/^])', ' *([*/^]) *'}, {'', '$1', '$1'});
+end
