@@ -19,8 +19,8 @@ function [t, V, poles] = compat_sample_curve(functions, range, density)
     whole{j} = vectorized;
     v = sort(v(isfinite(v(1:even))));
     if ~isempty(v)
-      centre(j) = v(ceil(end / 2));
-      spans = [v(ceil(0.95 * end)) - v(ceil(0.05 * end)), v(end) - v(1), 1];
+      centre(j) = v(ceil(numel(v) / 2));
+      spans = [v(ceil(0.95 * numel(v))) - v(ceil(0.05 * numel(v))), v(end) - v(1), 1];
       spans = max(spans, 1e-3 * min(spans(2), 1e3 * spans(1)));
       scale(j) = max(spans(find(spans > 0, 1)), 1e-9 * abs(centre(j)));
     end

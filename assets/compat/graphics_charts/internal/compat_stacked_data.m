@@ -16,7 +16,7 @@ function [x, series, labels, across] = compat_stacked_data(args, options)
       compat_chart_error('stackedplot', 'Y must have a row for each x.');
     end
     series = num2cell(Y, 1);
-    labels = cellfun(@(k) sprintf('Column %d', k), num2cell(1:size(Y, 2)), 'UniformOutput', false);
+    labels = regexp(sprintf('Column %d,', 1:size(Y, 2)), '[^,]+', 'match');
     return
   end
   source = args{1};
