@@ -37,7 +37,7 @@ function varargout = bar3(varargin)
   if ~strcmp(get(call.ax, 'NextPlot', 'native'), 'add')
     set(call.ax, 'YDir', 'reverse');
     if count <= 15
-      set(call.ax, 'XTick', 1:detached * count);
+      set(call.ax, 'XTick', 1:double(detached) * count);
     end
     if size(Y, 1) <= 15
       set(call.ax, 'YTick', unique(Y(:))');

@@ -16,7 +16,7 @@ function varargout = errorbar(varargin)
   [X, Y] = compat_chart_series(call, call.data(1:points));
   lengths = call.data(points + 1:end);
   if numel(lengths) < 4
-    lengths = lengths([1, end, 1, end]);
+    lengths = [lengths(1), lengths(end), lengths(1), lengths(end)];
     if call.flags.horizontal
       lengths(1:2) = {[], []};
     elseif ~call.flags.both

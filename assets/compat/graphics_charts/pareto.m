@@ -20,7 +20,8 @@ function varargout = pareto(varargin)
   if numel(names) ~= numel(y)
     compat_chart_error('pareto', 'give one name for each value.');
   end
-  [y, order] = sort(y, 'descend');
+  order = compat_stable_order(y', 'descend')';
+  y = y(order);
   sums = cumsum(y);
   shown = 1:min(10, find(sums >= share * sums(end), 1));
   ax = compat_new_plot(ax);

@@ -17,8 +17,9 @@ function h = compat_category_histogram(call, p, letter)
     compat_chart_error('histogram', 'give one of the BinCounts for each of the Categories.');
   end
   order = 1:numel(names);
-  if ~strcmp(compat_chart_word('DisplayOrder', p.DisplayOrder, {'data', 'ascend', 'descend'}), 'data')
-    [sorted, order] = sort(counts * (1 - 2 * strncmpi(p.DisplayOrder, 'd', 1)));
+  direction = compat_chart_word('DisplayOrder', p.DisplayOrder, {'data', 'ascend', 'descend'});
+  if ~strcmp(direction, 'data')
+    order = compat_stable_order(counts', direction)';
   end
   order = order(1:min([p.NumDisplayBins, numel(order)]));
   p.Categories = names(order);

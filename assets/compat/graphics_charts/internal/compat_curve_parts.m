@@ -1,7 +1,7 @@
 function parts = compat_curve_parts(p, x, y, z)
   % The line through the samples of a function, and markers on a few of them.
   marked = unique(round(linspace(1, numel(x), min(numel(x), 2 * p.MeshDensity + 1))))';
-  parts = {compat_line_part(x, y, z, p.Color, p), ...
-    compat_marker_part(x(marked), y(marked), z(marked(marked <= numel(z))), p.Color, p)};
-  parts{2}.counts(:) = false;
+  markers = compat_marker_part(x(marked), y(marked), z(marked(marked <= numel(z))), p.Color, p);
+  markers.counts(:) = false;
+  parts = {compat_line_part(x, y, z, p.Color, p), markers};
 end

@@ -10,13 +10,12 @@ function parts = compat_histogram_parts(p, scene, left, right)
   if strcmp(compat_chart_word('DisplayStyle', p.DisplayStyle, {'bar', 'stairs'}), 'bar')
     base = zeros(size(left));
     corners = {[left; x; right], [base; y; base]};
-    parts = {compat_fill_part(corners{along}, corners{3 - along}, [], scene.color, p)};
-    if numel(left) > 150 && isequal(p.EdgeColor, [0, 0, 0])
+    if numel(left) > 150 && isequal(p.EdgeColor, [0, 0, 0]) && ~strcmp(p.FaceColor, 'none')
       % Black edges would hide the colour of such thin bars.
-      parts{1}.pairs = [parts{1}.pairs, {'EdgeColor', 'none'}];
+      p.EdgeColor = 'none';
     end
   else
     corners = {[x(1); x(:); x(end)], [0; y(:); 0]};
-    parts = {compat_fill_part(corners{along}, corners{3 - along}, [], scene.color, p)};
   end
+  parts = {compat_fill_part(corners{along}, corners{3 - along}, [], scene.color, p)};
 end

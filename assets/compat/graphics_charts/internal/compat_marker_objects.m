@@ -30,16 +30,11 @@ function objects = compat_marker_objects(part, scene)
   elseif size(part.colors, 2) == 3
     [groups, palette] = compat_color_groups(part.colors, groups{1});
   end
-  % Nelson has the two sideways triangles swapped, and draws a point of nearly twice the size.
-  marker = part.marker;
-  if any(marker(1) == '<>')
-    marker = char('<' + '>' - marker(1));
-  elseif strcmp(marker, '.')
-    sizes = max(sizes * 0.55, 3);
-  elseif any(marker(1) == '_|')
-    compat_notice(['Nelson has no marker ''', marker, '''; ''+'' is drawn.']);
-    marker = '+';
-  end
+  % A scatter's marker is twice as wide as a line's of the same size.
+  unit = compat_marker_pairs(struct('Marker', part.marker, 'MarkerSize', 0.5, 'MarkerEdgeColor', 'none', ...
+    'MarkerFaceColor', 'none'), []);
+  marker = unit{2};
+  sizes = sizes * unit{4};
   paints = part.paints;
   if ~isempty(part.colors)
     paints(part.flat) = {'flat'};

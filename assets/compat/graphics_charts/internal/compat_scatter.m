@@ -22,7 +22,7 @@ function out = compat_scatter(caller, args, wanted)
     p.XJitter = 'density';
   end
   call = compat_chart_call(caller, args, p, {'filled'});
-  compat_chart_count(call, dimensions + (bubbles:2), 'the coordinates, the sizes and at most the colours');
+  compat_chart_count(call, dimensions + (double(bubbles):2), 'the coordinates, the sizes and at most the colours');
   p = call.values;
   if call.flags.filled
     p = compat_merged(compat_merged(p, struct('MarkerFaceColor', 'flat', 'MarkerEdgeColor', 'none')), call.given);

@@ -10,7 +10,8 @@ function [parts, p] = compat_shape_area(p, scene)
     low = scene.state.below;
     y = y + low;
   end
-  [x, order] = sort(p.XData);
+  order = compat_stable_order(p.XData', 'ascend')';
+  x = p.XData(order);
   y = y(order);
   low = low(order);
   present = [false, isfinite(x) & isfinite(y), false];

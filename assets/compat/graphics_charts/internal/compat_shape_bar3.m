@@ -6,9 +6,9 @@ function [parts, p] = compat_shape_bar3(p, scene)
   if ischar(p.FaceColor)
     own.colors = p.CData(:);
   end
+  own.follows = true;
   parts = {own};
   if ~scene.final || ~(charts{end} == scene.h)
-    parts{1}.follows = true;
     last = compat_state(charts{end});
     if ~scene.final && ~(charts{end} == scene.h)
       last.drawn = [];

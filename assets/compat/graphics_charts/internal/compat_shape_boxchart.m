@@ -33,6 +33,6 @@ function [parts, p] = compat_shape_boxchart(p, scene)
     compat_line_defaults('Marker', p.MarkerStyle, 'MarkerSize', p.MarkerSize)), ...
     compat_part('extent', room{j}, room{3 - j}, [])};
   for k = 2:4
-    parts{k}.key = struct();
+    parts{k} = compat_merged(parts{k}, struct('key', struct()));
   end
 end

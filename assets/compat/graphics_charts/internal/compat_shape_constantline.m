@@ -4,9 +4,10 @@ function [parts, p] = compat_shape_constantline(p, scene)
   p.Value = compat_chart_numbers(scene.ax, upper(p.InterceptAxis), p.Value);
   points = {[p.Value; p.Value], scene.limits(3 - j, :)'};
   color = 1 - (1 - p.Color) * p.Alpha;
-  parts = {compat_line_part(points{j}, points{3 - j}, [], color, p)};
-  parts{1}.counts = (1:3) == j;
-  parts{1}.follows = true;
+  rule = compat_line_part(points{j}, points{3 - j}, [], color, p);
+  rule.counts = (1:3) == j;
+  rule.follows = true;
+  parts = {rule};
   if isempty(p.Label) || scene.final && ~(p.Value >= scene.limits(j, 1) && p.Value <= scene.limits(j, 2))
     return
   end
@@ -19,7 +20,8 @@ function [parts, p] = compat_shape_constantline(p, scene)
   lean = -side;
   lean(j) = side(j);
   turn = 1 - 2 * scene.reversed(1:2);
-  lines = strsplit(compat_plain_text(p.Label, p.Interpreter), char(10));
+  label = compat_plain_text(p.Label, p.Interpreter);
+  lines = regexp(label, '\n', 'split');
   turned = j == 1 && ~strncmpi(p.LabelOrientation, 'h', 1);
   align = {horizontal{2 - lean(1)}, vertical{2 - lean(2)}};
   if turned

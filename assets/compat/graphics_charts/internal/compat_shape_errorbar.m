@@ -29,12 +29,15 @@ function [parts, p] = compat_shape_errorbar(p, scene)
   solid = struct('LineStyle', '-', 'LineWidth', p.LineWidth);
   room = compat_part('extent', bars{1}, bars{2}, []);
   for j = find(scene.log(1:2))
-    bars{j}(bars{j} <= 0) = scene.limits(j, 1);
+    ends = bars{j};
+    ends(ends <= 0) = scene.limits(j, 1);
+    bars{j} = ends;
   end
   parts = {compat_line_part(p.XData', p.YData', [], p.Color, p), room, ...
     compat_guide_part([bars{1}, caps{1}], [bars{2}, caps{2}], p.Color, solid), ...
     compat_marker_part(p.XData, p.YData, [], p.Color, p)};
   if strcmp(p.LineStyle, 'none') && strcmp(p.Marker, 'none')
-    parts{1}.key.LineStyle = '-';
+    % The legend needs something to show.
+    parts{1} = compat_line_part([], [], [], p.Color, solid);
   end
 end

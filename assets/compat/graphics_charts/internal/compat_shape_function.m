@@ -41,8 +41,7 @@ function [parts, p] = compat_shape_function(p, scene)
     y(y > ends(2)) = ends(2);
   end
   parts = compat_curve_parts(p, x, y, []);
-  parts{1}.counts(2) = false;
-  parts{1}.follows = free || ~isempty(p.Poles);
+  parts{1} = compat_merged(parts{1}, struct('counts', [true, false, false], 'follows', free || ~isempty(p.Poles)));
   parts{3} = compat_part('extent', [], usual, []);
   if compat_switched_on(p.ShowPoles) && ~isempty(p.Poles)
     parts{4} = compat_guide_part([p.Poles; p.Poles], repmat(scene.limits(2, :)', 1, numel(p.Poles)), ...

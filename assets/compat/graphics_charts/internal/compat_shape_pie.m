@@ -25,12 +25,13 @@ function [parts, p] = compat_shape_pie(p, scene)
   shares = linspace(0, 1, 61)';
   arcs = (1 - [shares; 1 - shares]) * edges(1:end - 1) + [shares; 1 - shares] * edges(2:end);
   radii = repmat([ones(61, 1); p.InnerRadius + zeros(61, 1)], 1, count);
-  parts = {compat_fill_part(radii .* cos(arcs) + ones(122, 1) * (pulled .* cos(middle)), ...
-    radii .* sin(arcs) + ones(122, 1) * (pulled .* sin(middle)), [], scene.color, p)};
+  slices = compat_fill_part(radii .* cos(arcs) + ones(122, 1) * (pulled .* cos(middle)), ...
+    radii .* sin(arcs) + ones(122, 1) * (pulled .* sin(middle)), [], scene.color, p);
   order = get(scene.ax, 'ColorOrder', 'native');
   if strcmp(p.FaceColor, 'flat')
-    parts{1}.colors = order(mod(0:count - 1, size(order, 1)) + 1, :);
+    slices.colors = order(mod(0:count - 1, size(order, 1)) + 1, :);
   end
+  parts = {slices};
   sides = {'right', 'center', 'left'};
   pairs = {'FontSize', p.FontSize, 'VerticalAlignment', 'middle', 'HorizontalAlignment'};
   for k = 1:count * ~strcmp(style, 'none')
@@ -46,10 +47,12 @@ function [parts, p] = compat_shape_pie(p, scene)
       label = [names{k}, ' (', label, ')'];
     end
     out = [cos(middle(k)), sin(middle(k))];
-    parts{end + 1} = compat_text_part((1.06 + pulled(k)) * out(1), (1.11 + pulled(k)) * out(2), ...
-      compat_plain_text(label, 'tex'), [pairs, sides(2 + (abs(out(1)) > 0.2) * sign(out(1)))]);
+    label = compat_plain_text(label, 'tex');
+    parts{end + 1} = compat_text_part((1.06 + pulled(k)) * out(1), (1.11 + pulled(k)) * out(2), label, ...
+      [pairs, sides(2 + (abs(out(1)) > 0.2) * sign(out(1)))]);
   end
   if ~isempty(p.CenterLabel)
-    parts{end + 1} = compat_text_part(0, 0, compat_plain_text(p.CenterLabel, 'tex'), [pairs, {'center'}]);
+    label = compat_plain_text(p.CenterLabel, 'tex');
+    parts{end + 1} = compat_text_part(0, 0, label, [pairs, {'center'}]);
   end
 end

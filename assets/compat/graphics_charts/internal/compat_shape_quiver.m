@@ -52,7 +52,9 @@ function [parts, p] = compat_shape_quiver(p, scene)
   share = min(0.33, 0.6 * p.MaxHeadSize * whole ./ lengths);
   flat = sqrt(sum(shown(:, 1:2) .^ 2, 2));
   side = [-shown(:, 2) ./ flat, shown(:, 1) ./ flat, zeros(count, 1)];
-  side(flat == 0, :) = repmat([1, 0, 0], nnz(flat == 0), 1);
+  % An upright arrow has its head along x.
+  side(isnan(side)) = 0;
+  side(:, 1) = side(:, 1) + (flat == 0);
   for j = 1:n
     back = tips(:, j) - share .* arrows(:, j);
     wing = 0.33 * unit(j) * share .* lengths .* side(:, j);

@@ -16,5 +16,4 @@ function [parts, p] = compat_shape_rectangle(p, scene)
   back = numel(angles):-1:1;
   parts = {compat_fill_part(box(1) + box(3) / 2 + [x; -x(back'); -x; x(back')], ...
     box(2) + box(4) / 2 + [y; y(back'); -y; -y(back')], [], scene.color, p)};
-  parts{1}.key = struct();
 end
