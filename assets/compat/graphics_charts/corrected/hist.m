@@ -31,11 +31,16 @@ function varargout = hist(varargin)
   elseif isnumeric(centres)
     pairs = [{'hist'}, pairs];
   end
-  if isvector(counts) && ~any(strcmpi(pairs, 'FaceColor'))
-    pairs = [pairs, {'FaceColor', 'flat', 'CData', 1}];
+  ax = compat_new_plot(ax);
+  if isvector(counts)
+    map = get(ax, 'Colormap');
+    pairs = [{'FaceColor', map(1, :)}, pairs];
   end
-  if ~isempty(ax)
-    pairs = [pairs, {'Parent', ax}];
+  bars = bar(ax, centres, counts, pairs{:});
+  % Scripts find these bars with findobj(gca, 'Type', 'patch').
+  for k = 1:numel(bars)
+    state = compat_state(bars(k));
+    state.properties.Type = 'patch';
+    compat_state(bars(k), state);
   end
-  bar(centres, counts, pairs{:});
 end

@@ -33,7 +33,7 @@ function [values, whole] = compat_function_values(f, inputs, whole)
   values = values(:);
   if ~whole
     values = lone;
-  elseif any(abs(values(points') - lone) > 1e-6 * abs(lone) + 1e-12)
+  elseif ~isempty(points) && any(abs(values(points') - lone) > 1e-6 * abs(lone) + 1e-12)
     [values, whole] = compat_function_values(f, inputs, false);
   end
   values(abs(imag(values)) > 1e-12 * abs(real(values)) | ~isfinite(values)) = NaN;

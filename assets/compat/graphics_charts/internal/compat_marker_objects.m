@@ -45,7 +45,7 @@ function objects = compat_marker_objects(part, scene)
   % Nor does it fill triangles and stars: smaller outlines inside them do that.
   layers = {1, paints, part.width, part.alphas};
   if any(marker(1) == '^v<>ph') && ~strcmp(paints{2}, 'none')
-    stroke = max(1, max(sizes(shown)) / 8);
+    stroke = max(1, median(sizes(shown)) / 6.5);
     layers = {[0.85; 0.6; 0.35; 0.1], {paints{2}, 'none'}, stroke, part.alphas([2, 2])};
     if ~strcmp(paints{1}, 'none')
       layers(2, :) = {1, {paints{1}, 'none'}, part.width, part.alphas};

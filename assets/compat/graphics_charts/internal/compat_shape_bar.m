@@ -55,9 +55,8 @@ function [parts, p] = compat_shape_bar(p, scene)
     % Black edges would hide the colour of such thin bars.
     face.pairs = [face.pairs, {'EdgeColor', face.pairs{4}}];
   end
-  room = {[min(x) - spacing / 2, max(x) + spacing / 2], []};
+  % On a log axis the lowest bar needs some room to show at all.
+  room = {[min(x) - spacing / 2, max(x) + spacing / 2], 0.8 * y(y > 0 & p.BaseValue <= 0)};
   parts = [{face, compat_part('extent', room{along}, room{3 - along}, [])}, compat_bar_labels(p, low, along)];
-  if place(1) == 1
-    parts = [parts, compat_base_parts(p, scene, y, along)];
-  end
+  parts = [parts, compat_base_parts(p, scene, y, along)];
 end

@@ -8,7 +8,8 @@ function [parts, p] = compat_shape_histogram(p, scene)
   edges(edges == Inf) = finite(end) + step(end);
   parts = compat_histogram_parts(p, scene, edges(1:end - 1), edges(2:end));
   if isempty(scene.polar)
-    room = {edges([1, end]) + [-0.02, 0.02] * (edges(end) - edges(1)) * ~any(scene.log), 0};
+    % On a log axis the lowest bar needs some room to show at all.
+    room = {[], [0, 0.8 * p.Values]};
     along = 1 + strncmpi(p.Orientation, 'h', 1);
     parts{2} = compat_part('extent', room{along}, room{3 - along}, []);
   end
