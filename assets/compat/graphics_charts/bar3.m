@@ -25,13 +25,18 @@ function varargout = bar3(varargin)
   spacing = [min(diff(unique(Y(:)))), 1];
   slot = spacing(1) * (1 + call.flags.grouped * (0.8 / count - 1));
   detached = ~call.flags.grouped && ~call.flags.stacked;
+  % A single row of bars would otherwise be stretched across the whole x axis.
+  depth = 1;
+  if ~detached || count == 1
+    depth = slot / spacing(1) / size(Z, 1);
+  end
   handles = cell(1, count);
   for k = 1:count
     p.XData = repmat(1 + detached * (k - 1), 1, size(Z, 1));
     p.YData = Y(:, k)' + call.flags.grouped * (k - (count + 1) / 2) * slot;
     p.ZData = Z(:, k)';
     p.CData = k;
-    handles{k} = compat_add_chart(call, 'bar3', p, struct('sides', width * [1, slot], ...
+    handles{k} = compat_add_chart(call, 'bar3', p, struct('sides', width * [depth, slot], ...
       'below', call.flags.stacked * compat_stack_below(Z(:, 1:k))));
   end
   if ~strcmp(get(call.ax, 'NextPlot', 'native'), 'add')

@@ -5,9 +5,11 @@ function varargout = ezplot(varargin)
   % Example:
   %   ezplot('x^2 - 2*x', [-1 3]);
   [ax, args] = compat_given_axes(varargin);
-  numeric = cellfun(@isnumeric, args);
-  range = [args{numeric}];
-  args = args(~numeric);
+  range = [];
+  if numel(args) > 1 && isnumeric(args{end})
+    range = args{end};
+    args(end) = [];
+  end
   if ~any(numel(args) == [1, 2])
     compat_chart_error('ezplot', 'give one function or two, and at most an interval.');
   end

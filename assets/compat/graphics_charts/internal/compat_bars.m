@@ -37,7 +37,8 @@ function out = compat_bars(caller, args, wanted)
   if numel(unique(X(isfinite(X(:, 1)), 1))) < nnz(isfinite(X(:, 1)))
     compat_chart_error(caller, 'the x values must be unique. Sum or average the repeated ones first.');
   end
-  if call.flags.hist || call.flags.histc
+  touching = call.flags.hist || call.flags.histc;
+  if touching
     p.BarWidth = 1;
     if call.flags.histc && size(X, 1) > 1
       steps = diff(X, 1, 1);
@@ -52,12 +53,10 @@ function out = compat_bars(caller, args, wanted)
       p.CData = k;
     end
     handles{k} = compat_add_chart(call, 'bar', p, struct('draw', 'compat_draw_stack', 'place', [k, size(Y, 2)], ...
-      'below', compat_stack_below(Y(:, 1:k)), 'touching', call.flags.hist || call.flags.histc));
+      'below', compat_stack_below(Y(:, 1:k)), 'touching', touching, 'tight', letters(1)));
   end
   compat_join_stack(handles);
-  ruler = compat_state(call.ax);
-  plain = numel(data) == 1 || ~named && ~isfield(ruler, letters(1));
-  if plain && numel(places) <= 15 && all(places == round(places)) && ~call.flags.hist && ~call.flags.histc
+  if (numel(data) == 1 || ~named) && numel(places) <= 15 && all(places == round(places)) && ~touching
     compat_bar_ticks(call.ax, letters(1), places(:)');
   end
   out = compat_chart_done(call, handles, wanted);

@@ -12,8 +12,9 @@ function compat_draw_parts(h, parts, scene)
       case 'line'
         points = {part.x, part.y, part.z};
         for j = find(scene.log)
+          % On a log axis Nelson takes NaN for a small number, and only Inf for a gap.
           values = points{j};
-          values(values <= 0) = NaN;
+          values(~(values > 0)) = Inf;
           points{j} = values;
         end
         objects(end + 1, :) = {'line', [{'XData', points{1}, 'YData', points{2}, 'ZData', points{3}}, part.pairs]};

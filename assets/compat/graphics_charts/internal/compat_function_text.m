@@ -1,4 +1,5 @@
 function text = compat_function_text(f)
   % The formula of a function, for a legend or a title.
-  text = regexprep(func2str(f), {'^@(\([^)]*\))? *', '\.([*/^])', ' *([*/^]) *'}, {'', '$1', '$1'});
+  text = regexprep(compat_as_written(func2str(f)), ...
+    {'^@(\([^)]*\))? *', '\.([*/^])', ' *([*/^]) *'}, {'', '$1', '$1'});
 end

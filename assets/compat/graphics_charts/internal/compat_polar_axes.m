@@ -26,7 +26,8 @@ function ax = compat_polar_axes(ax, cartesian)
     p.([name{1}, 'Mode']) = 'auto';
   end
   compat_state(ax, compat_merged(compat_state(ax), struct('kind', 'polaraxes', 'properties', p, 'changed', {{}}, ...
-    'draw', 'compat_draw_polar', 'finish', 'compat_draw_polar', 'stage', 1, 'cartesian', nargin > 1)));
+    'draw', 'compat_draw_polar', 'finish', {{'compat_draw_polar', 'compat_draw_polar'}}, ...
+    'stage', [1, 4], 'cartesian', nargin > 1, 'inset', [18, 18, 18, 0])));
   grid = __hggroup__('Parent', ax, 'Tag', 'compat_polar_grid');
   compat_state(grid, struct('decoration', true));
   compat_draw_polar(ax);

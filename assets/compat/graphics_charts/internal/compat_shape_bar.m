@@ -56,7 +56,7 @@ function [parts, p] = compat_shape_bar(p, scene)
     face.pairs = [face.pairs, {'EdgeColor', face.pairs{4}}];
   end
   % On a log axis the lowest bar needs some room to show at all.
-  room = {[min(x) - spacing / 2, max(x) + spacing / 2], 0.8 * y(y > 0 & p.BaseValue <= 0)};
+  room = {[min(x) - 0.7 * spacing, max(x) + 0.7 * spacing], 0.8 * y(y > 0 & p.BaseValue <= 0)};
   parts = [{face, compat_part('extent', room{along}, room{3 - along}, [])}, compat_bar_labels(p, low, along)];
   parts = [parts, compat_base_parts(p, scene, y, along)];
 end
