@@ -18,6 +18,9 @@ function varargout = ezplot(varargin)
     range = [2 * pi * (numel(args) - 2), 2 * pi];
   end
   label = compat_function_text(f);
+  if ~isa(args{1}, 'function_handle')
+    label = char(args{1});
+  end
   if numel(args) == 2
     g = compat_as_function('ezplot', args{2});
     h = fplot(ax, f, g, range);
@@ -25,7 +28,9 @@ function varargout = ezplot(varargin)
     axis(ax, 'equal');
   elseif ~isempty(regexp(func2str(f), '^@\([^)]*,', 'once'))
     h = fimplicit(ax, f, range);
-    label = [label, ' = 0'];
+    if ~any(label == '=')
+      label = [label, ' = 0'];
+    end
   else
     h = fplot(ax, f, range);
   end

@@ -12,8 +12,8 @@ function [parts, p] = compat_chart_parts(p, scene)
       [parts, p] = compat_shape_categories(p, scene);
     case {'piechart', 'donutchart'}
       [parts, p] = compat_shape_pie(p, scene);
-    case {'area', 'bar', 'bar3', 'boxchart', 'constantline', 'constantregion', 'errorbar', 'histogram', ...
-        'histogram2', 'line', 'quiver', 'rectangle', 'stair', 'stem', 'violinplot'}
+    case {'area', 'bar', 'bar3', 'boxchart', 'compassplot', 'constantline', 'constantregion', 'errorbar', ...
+        'histogram', 'histogram2', 'line', 'quiver', 'rectangle', 'stair', 'stem', 'violinplot'}
       [parts, p] = feval(['compat_shape_', scene.state.kind], p, scene);
   end
 end

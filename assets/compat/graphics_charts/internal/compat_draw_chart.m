@@ -30,6 +30,7 @@ function compat_draw_chart(h, final)
   if ~isempty(scene.polar)
     state.radii = state.extent(2, 1:2);
   end
+  state.unmatched = isempty(parts) && isfield(p, 'YData') && any(isfinite(p.YData));
   state.properties = p;
   state.changed = {};
   state.color = scene.color;

@@ -9,8 +9,12 @@ function compat_draw_stack(h)
   end
   Y = [];
   for k = 1:numel(state.peers)
+    peer = struct();
     if isgraphics(state.peers(k))
       peer = compat_state(state.peers(k));
+    end
+    % Nelson gives the handle of a deleted series to another object.
+    if isfield(peer, 'peers') && isequal(peer.peers, state.peers)
       for j = 1:numel(shared)
         peer.properties.(shared{j}) = state.properties.(shared{j});
       end

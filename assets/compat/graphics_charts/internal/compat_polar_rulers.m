@@ -31,6 +31,12 @@ function p = compat_polar_rulers(p, radii, unit, pixels)
       p.ThetaTickLabel{k} = compat_angle_label(p.ThetaTick(k), unit ~= 1);
     end
   end
+  for name = {'RTick', 'ThetaTick'}
+    format = p.([name{1}, 'LabelFormat']);
+    if ~isempty(format) && strcmp(p.([name{1}, 'LabelMode']), 'auto')
+      p.([name{1}, 'Label']) = regexp(sprintf([format, '\n'], p.(name{1})), '[^\n]+', 'match')';
+    end
+  end
   if strcmp(p.RAxisLocationMode, 'auto')
     p.RAxisLocation = 80 / unit;
     if ends(2) - ends(1) < 360 - 1e-9

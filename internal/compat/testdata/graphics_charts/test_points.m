@@ -84,3 +84,11 @@ plot(1:3);
 expect(get(gca(), 'Type'), 'axes');
 refuses(@() rlim([0 1]), 'not polar');
 close('all');
+
+scatter(1:4, [2 1 4 3]);
+h = lsline();
+expect(get(h, 'YData'), 0.6 * get(h, 'XData') + 1);
+h = qqplot(1:4, [30 10 40 20]);
+expect(get(h(1), 'YData'), [10 20 30 40]);
+expect(get(cdfplot([2 1]), 'YData'), [0 0.5 0.5 1]);
+close('all');
