@@ -41,6 +41,10 @@ function compat_set_axes(ax, state, name, value, native)
       else
         compat_set_plain(ax, state, name, value, native);
       end
+    case 'FontSize'
+      % The layout leaves a font of the user's alone.
+      compat_set_plain(ax, state, name, value, native);
+      compat_shadow(ax, compat_state(ax), 'FontSizeMode', 'manual', {});
     case 'Box'
       value = compat_word(name, value, {'on', 'off'});
       compat_shadow(ax, state, name, value, {name, value});

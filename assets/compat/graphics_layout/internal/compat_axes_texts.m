@@ -16,16 +16,18 @@ function texts = compat_axes_texts(ax, frame)
   room = min(room .* frame.canvas, frame.canvas - abs(frame.canvas - 2 * centre)) - 4;
   labelled = ~cellfun('isempty', compat_native(ax, {'XLabel', 'YLabel', 'ZLabel', 'Title'}));
   texts = struct('role', {}, 'strings', {}, 'boxes', {}, 'box', {}, 'point', {}, 'runs', {}, 'points', {});
+  taken = [0, 0, 0, 0];
   for one = compat_axis_edges(ax, frame)
     edge = one{1};
     middle = edge.start + edge.along / 2;
     corners = middle + 2 * edge.normal;
     if visible
-      ticks = compat_tick_texts(ax, state, frame, edge);
+      ticks = compat_tick_texts(ax, state, frame, edge, taken);
       if ~isempty(ticks.boxes)
         texts(end + 1) = struct('role', [edge.letter, 'TickLabel'], 'strings', {ticks.strings}, 'boxes', ticks.boxes, ...
           'box', [min(ticks.corners), max(ticks.corners)], 'point', middle, 'runs', {ticks.runs}, 'points', ticks.points);
         corners = ticks.corners;
+        taken = [taken; ticks.boxes];
       end
     end
     if labelled(edge.index)

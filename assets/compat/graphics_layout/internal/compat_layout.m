@@ -7,13 +7,14 @@ function [moved, measured] = compat_layout(fig)
   [panels, extras] = compat_layout_panels(fig, canvas);
   % A host comes before the panels in it. Their needs are summed from within, and places are given from without.
   hosts = zeros(1, numel(panels));
+  moved = false;
   for k = 1:numel(panels)
     hosts(k) = panels{k}.host;
+    moved = compat_fit_font(panels{k}, canvas) || moved;
   end
   for k = numel(panels):-1:1
     panels{k} = compat_panel_needs(panels{k}, panels(hosts == k), extras, canvas);
   end
-  moved = false;
   for k = 1:numel(panels)
     if panels{k}.free && panels{k}.host == 0
       moved = compat_place_panels(panels, hosts, k, canvas) || moved;

@@ -46,4 +46,5 @@ function [panels, extras] = compat_layout_panels(fig, canvas)
       end
     end
   end
+  panels = compat_pair_overlays(panels);
 end

@@ -1,7 +1,8 @@
-function ticks = compat_tick_texts(ax, state, frame, edge)
+function ticks = compat_tick_texts(ax, state, frame, edge, taken)
   % The tick labels along an edge from compat_axis_edges: their strings, and boxes [left bottom right top] in pixels.
   % Labels that are to be turned, have several lines or would lie over each other cannot be left to Nelson. For them
   % runs and points say what to draw, and corners, which otherwise are those of the boxes, are their own.
+  % In a 3-D view, a label is left out where it would lie over one of the boxes that another axis has taken.
   ticks = struct('strings', {{}}, 'boxes', zeros(0, 4), 'corners', zeros(0, 2), 'runs', {{}}, 'points', zeros(0, 2));
   name = [edge.letter, 'TickLabel'];
   labels = get(ax, name, 'native');
@@ -44,7 +45,20 @@ function ticks = compat_tick_texts(ax, state, frame, edge)
     angle = state.added.([name, 'Rotation']);
   end
   crowded = compat_boxes_crowd(boxes, [3, -0.25 * height]);
-  if crowded || ~isempty(find(angle, 1)) || ~isempty(find([labels{:}] == 10, 1))
+  for k = edge.solid * numel(labels):-1:1
+    if numel(labels) > 1 && ~isempty(find(taken(:, 1) < boxes(k, 3) + 3 & taken(:, 3) > boxes(k, 1) - 3 ...
+        & taken(:, 2) < boxes(k, 4) - 4 & taken(:, 4) > boxes(k, 2) + 4, 1))
+      labels(k) = [];
+      anchors(k, :) = [];
+      crowded = true;
+    end
+  end
+  % Nelson's gap is a share of the width, which in a narrow axes lets the labels touch it.
+  touching = abs(edge.normal(1)) > 0.99 && edge.standoff * edge.normal' < 2.2;
+  if touching
+    anchors(:, 1) = edge.start(1) + 3 * edge.normal(1);
+  end
+  if crowded || touching || ~isempty(find(angle, 1)) || ~isempty(find([labels{:}] == 10, 1))
     ticks = compat_turned_ticks(labels, anchors, edge, angle, font, get(ax, [edge.letter, 'Color'], 'native'));
   else
     ticks.strings = labels';

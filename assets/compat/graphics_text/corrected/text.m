@@ -19,11 +19,12 @@ function varargout = text(varargin)
   pairs = [compat_defaults(parent, 'text'), args];
   h = [];
   for k = 1:numel(strings)
-    one = __text__('native', 'AutoParent', 'off', 'Parent', parent, 'FontSize', 10, 'Margin', 2);
+    one = __text__('native', 'AutoParent', 'off', 'FontSize', 10, 'Margin', 2);
     h = [h; one];
     compat_new_text(one, '');
   end
   if ~isempty(h)
+    set(h, 'native', 'Parent', parent);
     set(parent, 'native', 'Children', [get(parent, 'Children', 'native'); h]);
   end
   try

@@ -7,12 +7,17 @@ function compat_fill_group(group, parts)
   if numel(children) == numel(parts) && isfield(state, 'parts') && strcmp(state.parts, summary)
     return
   end
-  for k = 1:numel(children)
-    delete(children(k));
-  end
+  % Made inside the group, each part would have Nelson lay out every axes of the figure again.
+  made = cell(size(parts));
   for k = 1:numel(parts)
     part = parts{k};
-    feval(part{1}, 'native', part{2:end}, 'Parent', group);
+    made{k} = feval(part{1}, 'native', part{2:end}, 'AutoParent', 'off');
+  end
+  delete(children);
+  if ~isempty(made)
+    made = vertcat(made{:});
+    set(made, 'native', 'Parent', group);
+    set(group, 'native', 'Children', made);
   end
   state.parts = summary;
   compat_state(group, state);

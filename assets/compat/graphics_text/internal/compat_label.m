@@ -7,7 +7,8 @@ function h = compat_label(ax, role)
     end
     return
   end
-  h = __text__('native', 'AutoParent', 'off', 'Parent', ax, 'HorizontalAlignment', 'center', 'Margin', 2);
+  h = __text__('native', 'AutoParent', 'off', 'HorizontalAlignment', 'center', 'Margin', 2, 'Position', [0.5, 0.96, 0]);
+  set(h, 'native', 'Parent', ax);
   if strcmp(role, 'Subtitle')
     compat_state(h, struct('decoration', true));
     set(h, 'native', 'Visible', 'off');
@@ -17,7 +18,6 @@ function h = compat_label(ax, role)
     compat_state(ax, state);
   else
     % With its Position written back, Nelson does not make room for the label in its own way.
-    set(h, 'native', 'Position', [0.5, 0.96, 0]);
     set(ax, 'native', role, h, 'Position', get(ax, 'Position', 'native'));
   end
   compat_new_text(h, role);

@@ -8,7 +8,8 @@ function compat_letter(ax, parts)
     end
     compat_fill_group(children(k), parts);
   elseif ~isempty(parts)
-    group = __hggroup__('native', 'AutoParent', 'off', 'Parent', ax, 'Tag', 'compat_lettering');
+    group = __hggroup__('native', 'AutoParent', 'off', 'Tag', 'compat_lettering');
+    set(group, 'native', 'Parent', ax);
     compat_state(group, struct('decoration', true));
     set(ax, 'native', 'Children', [children; group]);
     compat_fill_group(group, parts);

@@ -16,6 +16,16 @@ expect(get(a, 'Position'), [0.05, 0.05, 0.4, 0.4]);
 refuses(@() subplot(2, 2, 5), 'from 1 to 4');
 refuses(@() subplot(0, 2, 1), 'positive whole');
 
+% An axes that is laid over a subplot stays over it.
+clf();
+a = subplot(2, 1, 1);
+before = get(a, 'Position');
+title({'three', 'more', 'lines'});
+b = axes('Position', before, 'Color', 'none', 'YAxisLocation', 'right');
+compat_finish(fig);
+expect(isequal(get(a, 'Position'), before), false);
+expect(get(b, 'Position'), get(a, 'Position'));
+
 t = tiledlayout(2, 3, 'TileSpacing', 'compact');
 expect(isempty(get(fig, 'Children')), true);
 a = nexttile([2, 1]);

@@ -56,6 +56,10 @@ refuses(@() text(1, 2, 'a', 'Interpreter', 'html'), 'Interpreter');
 refuses(@() xlabel(struct('a', 1)), 'not a struct');
 expect(numel(get(ax, 'Children')), count);
 
+fontsize(fig, 'scale', 0.5);
+compat_finish(fig);
+expect([get(ax, 'FontSize'), get(x, 'FontSize'), get(y, 'FontSize'), get(h, 'FontSize')], [7, 10, 7.7, 5]);
+
 a = annotation('textarrow', [0.2, 0.5], [0.8, 0.6], 'String', 'here');
 expect({get(a, 'Type'), get(a, 'Position')}, {'textarrowshape', [0.2, 0.8, 0.3, -0.2]});
 set(a, 'Position', [0.1, 0.1, 0.2, 0.2]);
