@@ -55,7 +55,7 @@ var menders = slices.Concat(
 	},
 	graphicsMenders,
 	[]Mender{
-		singleOutput, indexedOutputs, outputsSource, callField, uniformOutput, uniformResult, scriptName, functionText, functionSource,
+		singleOutput, indexedOutputs, cellContent, outputsSource, callField, uniformOutput, uniformResult, scriptName, functionText, functionSource,
 		switchText, stringArgument, emptyMask, firstRow, lastRow, storedClass,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
 		selfComparison, expansion, square, vectorIndex, firstOutput, backslash, endInCall, anonymousBody, fewerInputs,

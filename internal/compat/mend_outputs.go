@@ -43,6 +43,9 @@ func takesList(in *scope, a *syntax.Assign, target *syntax.Ref) bool {
 		return true
 	}
 	source, ok := a.Value.(*syntax.Ref)
+	if ok && len(a.Targets) > 1 && len(in.argumentsOf(source, "deal")) == len(a.Targets) && !slices.ContainsFunc(source.Steps[0].Args, f.mayBeList) {
+		return false
+	}
 	spreads := ok && (source.Name.Text == "deal" || f.variables[source] && !f.traitsOfName(source).has(handle))
 	return spreads && (f.variables[target] || !in.isClosed()) && (n == 1 || target.Steps[n-2].Kind != syntax.LParen)
 }
@@ -65,7 +68,8 @@ var indexedOutputs = Mender{
 					continue
 				}
 				isElement := target.Steps[len(target.Steps)-1].Kind == syntax.LParen
-				if isElement && i == len(a.Targets)-1 && edits == nil {
+				inCell := slices.ContainsFunc(target.Steps, func(step syntax.Step) bool { return step.Kind == syntax.LBrace })
+				if isElement && !inCell && i == len(a.Targets)-1 && edits == nil {
 					continue // Nelson gives the same output to the next target, and there is none
 				}
 				if isElement || !in.flow().variables[target] && in.isClosed() {
@@ -85,7 +89,7 @@ var indexedOutputs = Mender{
 
 // givesOneValue are common functions that are known to pass one value on.
 var givesOneValue = words(`abs acos all angle any asin atan atan2 bitand bitor bitxor cat ceil cell cell2mat cellfun cellstr char
-	class complex conj convertStringsToChars cos cosh cross cumprod cumsum deg2rad det diag diff dot double eps exp eye false fieldnames find fix
+	class complex conj convertStringsToChars cos cosh cross cumprod cumsum deg2rad det diag diff dot double eps exist exp eye false fieldnames find fix
 	fliplr flipud floor fullfile func2str gca gcf get horzcat hypot imag Inf inf int16 int32 int64 int8 inv isa iscell ischar isempty
 	isequal isfield isfinite isinf islogical isnan isnumeric isreal isscalar isstruct isvar isvector kron length linspace log log10
 	logical logspace lower magic mat2str max mean min minus mod NaN nan ndims nnz norm not num2str numel ones pi prod rad2deg rand randi

@@ -168,11 +168,11 @@ func (s *Source) widen(in *scope, a *syntax.Assign, emptied map[string]bool) {
 	before, columns, report := "", columnsOf(array), s.guard
 	switch {
 	case isNew:
-		before = "if ~isvar('" + array + "'), " + array + " = []; end; "
+		before = "if ~exist('" + array + "', 'var'), " + array + " = []; end; "
 	case isPart: // a field or an element, which may not be there yet
 		columns = s.freshName("columns" + parameterSuffix)
 		temporary = ", '" + columns + "'"
-		before = columns + " = " + columnsOf("[]") + "; if isvar('" + name + "'), try, " + columns + " = " + columnsOf(array) + "; catch; end; end; "
+		before = columns + " = " + columnsOf("[]") + "; if exist('" + name + "', 'var'), try, " + columns + " = " + columnsOf(array) + "; catch; end; end; "
 	}
 	if isEmptied || isNew && in.isClosed() {
 		report = s.report

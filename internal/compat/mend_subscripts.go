@@ -3,6 +3,7 @@ package compat
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"nelson-mcp/internal/syntax"
 )
@@ -106,4 +107,59 @@ func (s *Source) asElement(f *flow, r *syntax.Ref, step syntax.Step, k int) ([]s
 		edits = append(edits, replace(end, last))
 	}
 	return append(edits, syntax.Insert(index.Bounds().End, ")")), true
+}
+
+var cellContent = Mender{
+	Name: "cell-content", Rule: MisreadRule,
+	Doc: "`c{1}(2) = v` and `c{1}.a = v` keep the rest of what `c{1}` holds.",
+	Find: func(s *Source) {
+		each(s, func(in *scope, a *syntax.Assign) {
+			target, ok := a.Targets[0].(*syntax.Ref)
+			if !ok || s.Source[a.Start] == '[' {
+				return
+			}
+			brace := slices.IndexFunc(target.Steps, func(step syntax.Step) bool { return step.Kind == syntax.LBrace })
+			if brace >= 0 && brace < len(target.Steps)-1 {
+				s.changeApart(in.flow(), a, target, target.Steps[:brace+1])
+			}
+		})
+	},
+}
+
+// changeApart takes out the content that steps lead to, lets the statement change it, and puts it back.
+func (s *Source) changeApart(f *flow, a *syntax.Assign, target *syntax.Ref, steps []syntax.Step) {
+	const message = "Nelson 1.x drops what a cell holds when a part of it is assigned; change it in a variable, and put that back"
+	whole := syntax.Extent{Start: target.Start, End: steps[len(steps)-1].End}
+	if !s.isShort(whole) {
+		s.report(target, message)
+		return
+	}
+	part := s.freshName("part" + parameterSuffix)
+	before, content, from, temporaries := "", "", whole.Start, "'"+part+"'"
+	for _, step := range steps {
+		for _, index := range step.Args {
+			// An index is used twice, and may be a call of randi.
+			if f.callsFunction(index) && f.freeEnds(index) == nil && !f.mayBeList(index) {
+				name := s.freshName("index" + strconv.Itoa(strings.Count(temporaries, ",")+1) + parameterSuffix)
+				before, temporaries = before+name+" = "+s.Text(index)+"; ", temporaries+", '"+name+"'"
+				content, from = content+s.Source[from:index.Bounds().Start]+name, index.Bounds().End
+			}
+		}
+	}
+	content += s.Source[from:whole.End]
+	read := "try, " + part + " = " + content + "; catch; end; " // it may not be there yet
+	if !f.exists[target] {
+		read = "if exist('" + target.Name.Text + "', 'var'), " + read + "end; "
+	}
+	s.report(target, message, replace(whole, before+part+" = []; "+read+part),
+		syntax.Insert(a.End, "; "+content+" = "+part+s.separatorAfter(a)+" clear("+temporaries+")"))
+}
+
+func (f *flow) callsFunction(x syntax.Expr) (calls bool) {
+	syntax.Inspect(x, func(n syntax.Node) bool {
+		r, isRef := n.(*syntax.Ref)
+		calls = calls || isRef && (!f.variables[r] || f.traitsOfName(r).has(handle))
+		return !calls
+	})
+	return calls
 }
