@@ -28,7 +28,8 @@ function varargout = axes(varargin)
       pairs([2 * given - 1, 2 * given]) = [];
     end
     looks = compat_axes_looks();
-    ax = builtin('axes', fig, looks{:});
+    % With a Position of its own, an axes with no labels does not swell to fill the figure.
+    ax = builtin('axes', fig, looks{:}, 'Position', [0.13 0.11 0.775 0.815]);
     compat_constructed(ax, [compat_defaults(fig, 'axes'), pairs], []);
   end
   varargout = {};

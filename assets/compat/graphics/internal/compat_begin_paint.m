@@ -9,21 +9,18 @@ function saved = compat_begin_paint(fig)
     compat_state(fig, rmfield(state, 'resized'));
   end
   compat_finish(fig);
-  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'places', {cell(0, 2)});
+  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'changed', {cell(0, 2)});
   panels = compat_children(fig);
   panels = panels(isgraphics(panels, 'axes'));
   % Nelson paints the current axes after all others, and so over an inset or a second y axis.
   if numel(panels) > 1
     set(fig, 'native', 'CurrentAxes', panels(end));
   end
-  % It cuts data off at the Position of an axes, though a box of a fixed shape may be smaller.
-  for k = reshape(find(strcmp(compat_each(panels, 'DataAspectRatioMode'), 'manual') ...
-      | strcmp(compat_each(panels, 'PlotBoxAspectRatioMode'), 'manual')), 1, [])
-    position = get(panels(k), 'Position', 'native');
-    box = compat_box_position(panels(k));
-    if ~isequal(box, position)
-      saved.places(end + 1, :) = {panels(k), position};
-      set(panels(k), 'native', 'Position', box);
+  for k = 1:numel(panels)
+    if compat_has_rulers(panels(k), compat_state(panels(k)))
+      [pairs, before] = compat_paint_pairs(panels(k));
+      saved.changed(end + 1, :) = {panels(k), before};
+      set(panels(k), 'native', pairs{:});
     end
   end
 end

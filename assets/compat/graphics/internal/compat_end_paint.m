@@ -3,7 +3,8 @@ function compat_end_paint(fig, saved)
   if ~isequal(saved.current, get(fig, 'CurrentAxes', 'native'))
     set(fig, 'native', 'CurrentAxes', saved.current);
   end
-  for k = 1:size(saved.places, 1)
-    set(saved.places{k, 1}, 'native', 'Position', saved.places{k, 2});
+  for k = 1:size(saved.changed, 1)
+    pairs = saved.changed{k, 2};
+    set(saved.changed{k, 1}, 'native', pairs{:});
   end
 end

@@ -71,4 +71,7 @@ function value = compat_get(h, args)
     added = compat_added_properties(type);
     value = added.(name);
   end
+  if strcmp(name, 'Annotation')
+    value.LegendInformation.Series = h;
+  end
 end

@@ -22,22 +22,27 @@ function compat_draw_rulings(ax)
   for name = reshape(fieldnames(added), 1, [])
     look.(name{1}) = added.(name{1});
   end
-  shown = strcmp(get(ax, 'Visible', 'native'), 'on') && isequal(get(ax, 'View', 'native'), [0 90]);
+  visible = strcmp(get(ax, 'Visible', 'native'), 'on');
+  shown = visible && isequal(get(ax, 'View', 'native'), [0 90]);
   look.framed = shown && (any(isfield(state, {'left', 'right'})) || strcmp(look.Box, 'off') ...
-    || any(strcmp('origin', {look.XAxisLocation, look.YAxisLocation})));
+    || any(strcmp('origin', {look.XAxisLocation, look.YAxisLocation})) ...
+    || compat_skips_decades(ax, state, 'X') || compat_skips_decades(ax, state, 'Y'));
   % Nelson adds 0.2 to the width of a pen, so this makes its own box, ticks and grid too faint to see.
   width = look.LineWidth;
   if look.framed
     width = -0.199;
   end
   if width ~= get(ax, 'LineWidth', 'native')
-    state.added.LineWidth = look.LineWidth;
-    set(ax, 'native', 'LineWidth', width);
+    compat_shadow(ax, state, 'LineWidth', look.LineWidth, {'LineWidth', width});
+    state = compat_state(ax);
   end
   lines = cell(0, 2);
   if shown
     lines = compat_ruling_lines(ax, state, look);
-  elseif any(strcmp('on', {look.XMinorGrid, look.YMinorGrid})) && strcmp(get(ax, 'Visible', 'native'), 'on')
+  elseif visible && isfield(added, 'Box') && strcmp(added.Box, 'on')
+    lines = {false, compat_back_edges(ax, state)};
+  end
+  if visible && ~shown && any(strcmp('on', {look.XMinorGrid, look.YMinorGrid}))
     compat_notice('Nelson cannot draw a minor grid in three dimensions, so it was skipped.');
   end
   children = get(ax, 'Children', 'native');
@@ -48,7 +53,6 @@ function compat_draw_rulings(ax)
       drawn = [drawn, double(lines{k, 2}{j})];
     end
   end
-  drawn(isnan(drawn)) = 0;
   if isfield(state, 'rulings') && isequal(state.rulings, drawn) && nnz(old) == size(lines, 1)
     return
   end

@@ -6,10 +6,6 @@ function [found, value] = compat_get_axes(ax, state, name)
     value = get(state.right, name);
     return
   end
-  if strcmp(name, 'CLim') && ~exist('compat_color_limits')
-    found = false;
-    return
-  end
   switch name
     case {'Title', 'Subtitle', 'XLabel', 'YLabel', 'ZLabel'}
       value = compat_label(ax, name);

@@ -1,6 +1,6 @@
 function compat_prepare_logs(ax, logs)
   % Leave out of lines the points that a log axis cannot show, which Nelson would draw at 1e-10, or put them back.
-  % get still returns the whole data.
+  % It draws NaN there too, so the gaps are Inf. get still returns the whole data.
   letters = 'XYZ';
   for k = find(logs)
     if strcmp(get(ax, [letters(k), 'Dir'], 'native'), 'reverse')
@@ -24,9 +24,9 @@ function compat_prepare_logs(ax, logs)
         compat_state(lines(j), state);
       elseif logs(k) && ~blanked
         values = get(lines(j), name, 'native');
-        if any(values <= 0)
+        if ~all(values > 0)
           state.added.(name) = values;
-          values(values <= 0) = NaN;
+          values(~(values > 0)) = Inf;
           set(lines(j), 'native', name, values);
           compat_state(lines(j), state);
         end

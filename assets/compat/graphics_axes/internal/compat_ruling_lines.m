@@ -46,8 +46,8 @@ function lines = compat_ruling_lines(ax, state, look)
       if look.framed
         spine = compat_ruling_data(k, other, scale.limits, edges(j) * [1 1]);
         ticks = compat_ruling_data(k, other, scale.major, edges(j) + [0 reach]);
-        lines(end + 1, :) = {true, [{'XData', [spine{2}([1 4]), NaN, ticks{2}], ...
-          'YData', [spine{4}([1 4]), NaN, ticks{4}]}, pen]};
+        lines(end + 1, :) = {true, [{'XData', [spine{2}([1 4]), Inf, ticks{2}], ...
+          'YData', [spine{4}([1 4]), Inf, ticks{4}]}, pen]};
       end
       if (strcmp(minorTicks, 'on') && ~scale.isLog) || (look.framed && scale.isLog)
         lines(end + 1, :) = {true, [compat_ruling_data(k, other, scale.minor, edges(j) + [0 reach / 2]), pen]};

@@ -38,6 +38,10 @@ uistack(h(1), 'top');
 expect(get(ax.Children, 'Tag'), {'a'; 'c'});
 set(ax, 'Children', flipud(ax.Children));
 expect(get(ax.Children, 'Tag'), {'c'; 'a'});
+set(get(get(h(3), 'Annotation'), 'LegendInformation'), 'IconDisplayStyle', 'off');
+expect(h(3).Annotation.LegendInformation.IconDisplayStyle, 'off');
+setappdata(ax, 'count', 3);
+expect({getappdata(ax, 'count'), isappdata(ax, 'other'), ax.UserData}, {3, false, []});
 delete(h(1));
 expect(isvalid(h), [false; true; true]);
 

@@ -35,13 +35,19 @@ expect(numel(get(gca(), 'Children', 'native')), 0);
 h = semilogy([0 1 50]);
 grid('minor');
 getframe();
-expect({ylim(), h.YData, get(h, 'YData', 'native'), yticklabels()}, {[1 100], [0 1 50], [NaN 1 50], {'10⁰'; '10¹'; '10²'}});
+expect({ylim(), h.YData, get(h, 'YData', 'native'), yticklabels()}, {[1 100], [0 1 50], [Inf 1 50], {'10⁰'; '10¹'; '10²'}});
 ylim([2 8]);
 yticks([]);
 getframe();
 yscale('linear');
 compat_finish(gcf());
 expect(get(h, 'YData', 'native'), [0 1 50]);
+
+% A marker that lies on a limit is drawn, though 0.4 * 3 / 10 is not quite 0.12.
+plot((1:4) * 0.1, (1:4) * 0.1 * 3 / 10, 'r.', 'MarkerSize', 60);
+frame = getframe(gca());
+expect(double(reshape(frame.cdata(3, end - 2, :), 1, 3)), [255 0 0]);
+expect(get(gca(), 'YLim', 'native'), [0.03 0.12], 0);
 
 % Two y axes.
 clf();
