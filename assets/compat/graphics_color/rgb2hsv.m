@@ -8,8 +8,8 @@ function varargout = rgb2hsv(varargin)
   chroma = value - min(rgb, [], 2);
   hue = zeros(size(value));
   for k = 1:3
-    rows = find(top == k & chroma > 0);
-    hue(rows) = 2 * (k - 1) + (rgb(rows, mod(k, 3) + 1) - rgb(rows, mod(k + 1, 3) + 1)) ./ chroma(rows);
+    lean = (rgb(:, mod(k, 3) + 1) - rgb(:, mod(k + 1, 3) + 1)) ./ (chroma + (chroma == 0));
+    hue = hue + (top == k) .* (2 * (k - 1) + lean);
   end
   varargout = compat_color_planes([mod(hue / 6, 1), chroma ./ (value + (value == 0)), value], shape, nargout);
 end

@@ -6,7 +6,7 @@ function [points, levels, starts] = compat_contour_lines(C)
   while k <= size(C, 2)
     count = count + 1;
     starts(count) = k;
-    k = k + max(C(2, k), 0) + 1;
+    k = k + abs(C(2, k)) + 1;
   end
   starts = starts(1:count);
   heading = zeros(1, size(C, 2));

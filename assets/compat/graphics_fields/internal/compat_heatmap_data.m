@@ -25,8 +25,8 @@ function [p, shown] = compat_heatmap_data(p, changed)
     end
     order{k} = 1:numel(p.(names));
     if numel(p.(display)) ~= numel(p.(names)) || ~all(strcmp(p.(display), p.(names)))
-      [~, order{k}] = ismember(p.(display), p.(names));
-      order{k}(order{k} == 0) = numel(p.(names)) + 1;
+      [known, places] = ismember(p.(display), p.(names));
+      order{k} = places + ~known * (numel(p.(names)) + 1);
     end
   end
   padded = NaN(size(p.ColorData) + 1);

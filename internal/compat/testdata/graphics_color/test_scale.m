@@ -27,6 +27,7 @@ colormap('default');
 expect(size(colormap()), [256 3]);
 refuses(@() colormap('nosuchmap'), 'not a colormap');
 refuses(@() colormap([0 0 2]), 'from 0 to 1');
-expect(lines(8)([1 8], :), [0 0.447 0.741; 0 0.447 0.741]);
+map = lines(8);
+expect(map([1 8], :), [0 0.447 0.741; 0 0.447 0.741]);
 expect({size(colorcube(64)), size(colorcube(256)), size(colorcube(8))}, {[64 3], [256 3], [8 3]});
 close('all');
