@@ -3,8 +3,8 @@ function varargout = eigs(A, varargin)
   % d = eigs(A), eigs(A, k), eigs(A, k, sigma), eigs(A, B, k, sigma), eigs(f, n, ...); [V, D, flag] = eigs(...)
   % sigma: 'largestabs' (default), 'smallestabs', 'largestreal', 'smallestreal', 'bothendsreal', 'largestimag',
   % 'smallestimag', their older names such as 'sm', or a number to find the nearest eigenvalues to.
-  % Method: dense. It calls eig on the full matrix and selects, so it suits up to a few thousand rows, and refuses
-  % more than 5000. Options that tune an iteration are accepted and change nothing.
+  % Method: block Lanczos for a large sparse symmetric matrix. Any other goes whole to eig, and may have up to 5000
+  % rows. Options that tune an iteration are accepted and change nothing.
   % Example:
   %   d = eigs(diag(1:10), 3, 'smallestabs');
   args = varargin;
@@ -13,9 +13,6 @@ function varargout = eigs(A, varargin)
   if isOperator
     n = args{1};
     args = args(2:end);
-  end
-  if n > 5000
-    error('eigs:size', sprintf('eigs: this version works on the full matrix, and %d rows are too many.', n));
   end
   B = [];
   if ~isempty(args) && ~isscalar(args{1})
@@ -29,10 +26,21 @@ function varargout = eigs(A, varargin)
   if ~isscalar(args{1}) || args{1} < 0 || args{1} ~= fix(args{1})
     error('eigs:count', 'eigs: k must be a whole number.');
   end
-  if isOperator
-    A = eigs_matrix(A, n, B, sigma);
+  values = [];
+  if issparse(A) && isempty(B) && isreal(A) && n > 500 && any(args{1} == 1:n / 20) && size(A, 2) == n && ...
+      nnz(A - A') == 0 && (isnumeric(sigma) && isreal(sigma) || ...
+      any(strcmp(sigma, {'largestabs', 'largestreal', 'smallestreal'})))
+    [V, values] = compat_lanczos(A, args{1}, sigma);
   end
-  [V, values] = eigs_all(compat_matrix('eigs', A, true), B, nargout > 1);
+  if isempty(values)
+    if n > 5000
+      error('eigs:size', sprintf(['eigs: %d rows are too many for eig, and the iteration for sparse symmetric ', ...
+        'matrices does not apply or did not converge. A number as sigma converges soonest.'], n));
+    elseif isOperator
+      A = eigs_matrix(A, n, B, sigma);
+    end
+    [V, values] = eigs_all(compat_matrix('eigs', A, true), B, nargout > 1);
+  end
   chosen = eigs_choose(values, min(args{1}, n), sigma, isreal(A) && isreal(B));
   D = diag(values(chosen));
   flag = 0;

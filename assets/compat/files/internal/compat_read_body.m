@@ -33,6 +33,14 @@ function body = compat_read_body(grid, options, namesRow, firstRow)
   end
   body = struct('text', grid.text, 'first', first, 'last', last, 'numbers', numbers, 'marked', marked, ...
                 'absent', absent, 'line', grid.line(firstRow:end), 'file', grid.file, 'caller', options.caller);
+  if height > 2
+    closing = struct('text', grid.text, 'first', first(end, :)', 'last', last(end, :)');
+    column = find(compat_fields_match(closing, {'Total', 'TOTAL', 'total', 'Totals', 'Sum', 'SUM', 'Grand Total'}), 1);
+    if ~isempty(column)
+      compat_notice([options.caller, ': the last row looks like totals, and was read as data: ', ...
+                     compat_read_place(body, height, column), '. Remove it before you sum or average.']);
+    end
+  end
 end
 
 function values = read_body_numbers(grid, chosen, marked, options)

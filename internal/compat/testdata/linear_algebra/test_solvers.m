@@ -29,3 +29,10 @@ end
 expect(lsqminnorm([1, 1], 2), [1; 1]);
 expect(null([1, 2, 3], 'rational'), [-2, -3; 1, 0; 0, 1]);
 refuses(@() chol([1, 2; 2, 1], 'lower'), 'positive definite');
+
+% A large matrix is iterated. The second eigenvalue of the Laplacian on a square is double.
+K = gallery('poisson', 24);
+[V, D] = eigs(K, 4, 'smallestabs');
+waves = 2 - 2 * cos(pi * [1; 2] / 25);
+expect({diag(D), V' * V, norm(K * V - V * D)}, {waves([1; 1; 2; 2]) + waves([1; 2; 1; 2]), eye(4), 0}, 1e-9);
+expect(eigs(spdiags([-1; 1 ./ (2:600)'], 0, 600, 600), 3), [-1; 1 / 2; 1 / 3]);
