@@ -15,14 +15,14 @@ function nmcp_capture(mark, folder, last, layer, limit)
     number = nmcp_get(fig, 'Number');
     number = sprintf('%d', number{1});
     key = ['figure', number];
-    before = struct('shape', {{[562 472], 'auto', 'figure'}}, 'chunks', []);
+    before = struct('shape', {{[562 472], 'auto', 'figure'}}, 'packed', []);
     if isfield(known, key)
       before = known.(key);
     end
     try
       if isempty(nmcp_children(fig))
         nmcp_emit(mark, {number, 'blank', ''});
-      elseif nmcp_unchanged(fig, before.chunks)
+      elseif nmcp_unchanged(fig, before.packed)
         seen.(key) = before;
         nmcp_emit(mark, {number, 'same', ''});
       else
@@ -31,12 +31,12 @@ function nmcp_capture(mark, folder, last, layer, limit)
         if ~layer && ~isnumeric(fig) % the layer waits by itself
           shape = nmcp_await_resize(fig, shape);
         end
-        [chunks, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);
+        [packed, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);
         if ~isempty(problem)
           nmcp_emit(mark, {number, 'undescribed', problem});
         end
         if ~last
-          seen.(key) = struct('shape', {shape}, 'chunks', {chunks});
+          seen.(key) = struct('shape', {shape}, 'packed', {packed});
         end
         states = {'saved', 'current'};
         nmcp_emit(mark, {number, states{1 + isequal(fig, current{1})}, age});
@@ -48,14 +48,12 @@ function nmcp_capture(mark, folder, last, layer, limit)
   known = seen;
 end
 
-function same = nmcp_unchanged(fig, chunks)
-  same = ~isempty(chunks);
+function same = nmcp_unchanged(fig, packed)
+  same = ~isempty(packed);
   if same
     try
       tree = nmcp_walk(fig);
-      now = nmcp_dump(tree, tree.handles);
-      % Given whole cells, Nelson's isequaln does not check the sizes of what they hold.
-      same = numel(now) == numel(chunks) && isempty(find(~cellfun(@isequaln, now, chunks), 1));
+      same = nmcp_same(packed, nmcp_dump(tree, tree.handles));
     catch
       same = 0 > 1;
     end

@@ -1,4 +1,4 @@
-function chunks = nmcp_measure(fig, layer, handles)
+function packed = nmcp_measure(fig, layer, handles)
   % Packs a struct of what the compatibility layer knows of a finished figure: its size, and where its texts are.
   measured = struct('canvas', []);
   if layer
@@ -10,5 +10,5 @@ function chunks = nmcp_measure(fig, layer, handles)
       measured.canvas = compat_canvas(fig);
     end
   end
-  chunks = nmcp_pack({measured}, handles);
+  packed = nmcp_pack({measured}, handles);
 end

@@ -1,66 +1,59 @@
-function chunks = nmcp_pack(values, handles)
-  % Flattens a cell of values into a cell of arrays, which internal/figure/dump.go reads once nmcp_write has stored them.
-  % It takes a whole level of nesting at a time, as a call for each value would cost more than drawing does.
-  % A graphics object becomes its place among the handles, and whatever else is not plain data becomes [].
+function levels = nmcp_pack(values, handles)
+  % Flattens a cell of values, for nmcp_same and nmcp_write. Each level of nesting gives a column of two: the count,
+  % classes and sizes of its values, and a cell of those that hold no others. A call for each value would cost more than
+  % drawing does. A graphics object becomes its place among the handles, and whatever else is not plain data becomes [].
   classes = {'double', 'char', 'cell', 'struct', 'logical', 'graphics_object', 'uint8', 'single', 'uint16', ...
     'uint32', 'uint64', 'int8', 'int16', 'int32', 'int64'};
   no = 0 > 1;
-  chunks = {};
-  values = values(:);
+  levels = cell(2, 0);
   while ~isempty(values)
-    found = cellfun('class', values, 'UniformOutput', no);
     codes = zeros(size(values));
     for code = 1:5
-      codes(strcmp(found, classes{code})) = code;
+      codes = codes + code * cellfun('isclass', values, classes{code});
     end
-    for k = find(codes == 0)'
-      values{k} = nmcp_plain(values{k}, classes);
-      codes(k) = find(strcmp(classes, class(values{k})));
-      if codes(k) == 6
-        values{k} = nmcp_places(values{k}, handles);
-      end
+    % Nelson takes a string for characters, and a class for any whose name it contains.
+    odd = find(codes == 0 | codes > 5 | cellfun('isclass', values, 'string') | cellfun('isclass', values, 'sparse'));
+    if ~isempty(odd)
+      [plain, found] = nmcp_plain(values(odd), classes, handles);
+      values(odd) = plain;
+      codes(odd) = found;
     end
-    sizes = [cellfun('size', values, 1); cellfun('size', values, 2)];
-    structs = codes == 4;
-    if ~isempty(find(structs, 1)) % the names of its fields, and then their values
-      values(structs) = cellfun('vertcat', cellfun('fieldnames', values(structs), 'UniformOutput', no), ...
-        nmcp_columns(cellfun('struct2cell', values(structs), 'UniformOutput', no)), 'UniformOutput', no);
-    end
+    sizes = [cellfun('size', values, 1), cellfun('size', values, 2)];
     counts = cellfun('prodofsize', values);
-    texts = codes == 2;
-    nested = structs | codes == 3;
-    apart = ~texts & ~nested & (counts > 4096 | codes > 6);
-    chunks = [chunks, {[numel(values); codes; sizes; counts], double(nmcp_join(values(texts & counts > 0))), ...
-      double(nmcp_join(values(~texts & ~nested & ~apart & counts > 0)))}, reshape(values(apart), 1, [])];
-    values = nmcp_join(values(nested & counts > 0));
+    nested = codes == 3 | codes == 4;
+    holders = values(nested & counts > 0 | codes == 4);
+    structs = find(codes(nested & counts > 0 | codes == 4) == 4);
+    if ~isempty(structs) % the names of its fields, and then their values
+      fields = nmcp_rows(cellfun('fieldnames', holders(structs), 'UniformOutput', no));
+      held = nmcp_rows(cellfun('struct2cell', holders(structs), 'UniformOutput', no));
+      holders(structs) = cellfun('horzcat', fields, held, 'UniformOutput', no);
+      counts(codes == 4) = cellfun('prodofsize', holders(structs));
+    end
+    levels = [levels, {[numel(values), codes, sizes, counts]; values(~nested)}];
+    values = nmcp_join(nmcp_rows(holders(~cellfun('isempty', holders))));
   end
 end
 
-function columns = nmcp_columns(arrays)
-  free = cell(size(arrays));
-  one = free;
-  one(:) = {1};
-  columns = cellfun('reshape', arrays, free, one, 'UniformOutput', 0 > 1);
-end
-
-function column = nmcp_join(arrays)
-  column = [];
-  if ~isempty(arrays)
-    columns = nmcp_columns(arrays);
-    column = vertcat(columns{:});
-  end
-end
-
-function value = nmcp_plain(value, classes)
-  kind = class(value);
-  if strcmp(kind, 'string') && numel(value) ~= 1
-    value = cellstr(value);
-  elseif strcmp(kind, 'string') || endsWith(kind, 'OnOffSwitchState')
-    value = char(value);
-  elseif strncmp(kind, 'sparse', 6)
-    value = full(value);
-  elseif isempty(find(strcmp(classes, kind), 1))
-    value = [];
+function [plain, codes] = nmcp_plain(values, classes, handles)
+  plain = values;
+  codes = zeros(size(values));
+  for k = 1:numel(values)
+    value = values{k};
+    kind = class(value);
+    if strcmp(kind, 'string') && numel(value) ~= 1
+      value = cellstr(value);
+    elseif strcmp(kind, 'string') || endsWith(kind, 'OnOffSwitchState')
+      value = char(value);
+    elseif issparse(value)
+      value = full(value);
+    elseif isempty(find(strcmp(classes, kind), 1))
+      value = [];
+    end
+    codes(k) = find(strcmp(classes, class(value)));
+    if codes(k) == 6
+      value = nmcp_places(value, handles);
+    end
+    plain{k} = value;
   end
 end
 

@@ -1,6 +1,6 @@
 function groups = nmcp_properties(handles, types)
   % Reads all that can change how objects look. The result has a column for each group of like objects: their places
-  % among the handles, the names of their properties, and a cell of values with a column for each object.
+  % among the handles, the names of their properties, and a cell of their values, one property after another.
   % Neither engine tells whether a figure has changed, so this serves to tell that too.
   unread = {'UserData', 'Parent', 'Children', 'Title', 'Subtitle', 'XLabel', 'YLabel', 'ZLabel', 'Layout', 'Type'};
   groups = cell(3, 0);
@@ -23,12 +23,13 @@ function groups = nmcp_properties(handles, types)
     if strcmp(types{places(1)}, 'contour') && isprop(group(1), 'FillBelowLevel')
       names{end + 1} = 'FillBelowLevel'; % which properties does not list
     end
-    values = cell(numel(names), numel(places));
-    row = cell(1, numel(places));
+    rows = cell(size(names));
     for k = 1:numel(names)
-      [row{:}] = builtin('@graphics_object/get', group, names{k});
-      values(k, :) = row;
+      rows{k} = {builtin('@graphics_object/get', group, names{k})};
+      if numel(rows{k}) ~= numel(places)
+        rows{k} = nmcp_get(group, names{k});
+      end
     end
-    groups(:, end + 1) = {places; names; values};
+    groups = [groups, {places; names; [rows{:}]}];
   end
 end

@@ -14,13 +14,20 @@ function states = nmcp_states(handles, types)
     return
   end
   stored = nmcp_get(handles, 'UserData');
-  for k = find(cellfun('isclass', stored, 'struct'))
+  places = find(cellfun('isclass', stored, 'struct') & cellfun('prodofsize', stored) == 1);
+  if isempty(places)
+    return
+  end
+  names = cell(size(places));
+  names(:) = {'compat_state'};
+  ours = cellfun('isfield', stored(places), names);
+  if ~isempty(find(ours, 1))
+    parts = nmcp_join(cellfun('struct2cell', stored(places(ours)), 'UniformOutput', 0 > 1));
+    states(places(ours)) = parts(1, :);
+  end
+  for k = places(~ours)
     one = stored{k};
-    if numel(one) ~= 1
-      continue
-    elseif isfield(one, 'compat_state')
-      states{k} = one.compat_state;
-    elseif isfield(one, 'handle') && isfield(one, 'args') && strcmp(nmcp_get(handles(k), 'Tag'), 'legend')
+    if isfield(one, 'handle') && isfield(one, 'args') && strcmp(nmcp_get(handles(k), 'Tag'), 'legend')
       % Nelson's own legend is another axes, which keeps what it was asked for.
       states{k} = struct('peer', one.handle, 'entries', {one.args});
     end

@@ -1,7 +1,7 @@
-function [chunks, problem] = nmcp_store(fig, base, layer, limit)
-  % Writes a figure's picture, and its objects to base.dump unless problem says why not. chunks are the objects alone.
+function [packed, problem] = nmcp_store(fig, base, layer, limit)
+  % Writes a figure's picture, and its objects to base.dump unless problem says why not. packed is the objects alone.
   % Painting cannot be interrupted, so a heavy figure gets no picture here: the server has a second engine paint it.
-  chunks = [];
+  packed = [];
   problem = '';
   if isnumeric(fig)
     nmcp_save(fig, base, 'png');
@@ -19,11 +19,9 @@ function [chunks, problem] = nmcp_store(fig, base, layer, limit)
       nmcp_end_paint(fig, saved);
     end
     saved = [];
-    chunks = nmcp_dump(tree, tree.handles);
-    if cellfun('prodofsize', chunks) * (8 - 7 * cellfun('isclass', chunks, 'uint8'))' > limit
+    packed = nmcp_dump(tree, tree.handles);
+    if ~nmcp_write([base, '.dump'], [packed, nmcp_measure(fig, layer, tree.handles)], limit)
       problem = 'too large';
-    else
-      nmcp_write([base, '.dump'], [chunks, nmcp_measure(fig, layer, tree.handles)]);
     end
   catch failure
     problem = failure.message;

@@ -19,7 +19,6 @@ function tree = nmcp_walk(fig)
         found = found(1); % the rest is large, and is made again from the state
       end
       roles = cell(1, numel(found));
-      roles(:) = {''};
       if labelled(k)
         [found, roles] = nmcp_add_labels(level(k), types{k}, found, roles);
       end

@@ -61,7 +61,7 @@ func readObjects(dump []byte, origin Origin) (objects []Object, measured *Value,
 			}
 			properties := make(map[string]*Value, len(names))
 			for k, name := range names {
-				properties[name] = values[i*len(names)+k]
+				properties[name] = values[k*places.Len()+i]
 			}
 			objects[int(place)-1].Properties = properties
 		}
@@ -69,7 +69,7 @@ func readObjects(dump []byte, origin Origin) (objects []Object, measured *Value,
 	return objects, parts[5], nil
 }
 
-// unpack reads what assets/engine/nmcp_pack.m made. Each level of nesting has its
+// unpack reads what assets/engine/nmcp_write.m wrote. Each level of nesting has its
 // count of values; their classes, rows, columns and counts; their characters; the
 // numbers of the small arrays; and then each other array. Their items are the next level.
 func unpack(dump []byte, textIsBytes bool) ([]*Value, error) {
