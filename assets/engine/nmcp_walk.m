@@ -15,7 +15,7 @@ function tree = nmcp_walk(fig)
         found = flipud(found);
       elseif strcmp(types{k}, 'tiledlayout') % its axes are children of the figure too
         found = found([]);
-      elseif isfield(states{k}, 'finish') && strcmp(states{k}.finish, 'compat_finish_field')
+      elseif isfield(states{k}, 'finish') && isequal(states{k}.finish, 'compat_finish_field')
         found = found(1); % the rest is large, and is made again from the state
       end
       roles = cell(1, numel(found));
