@@ -2,15 +2,18 @@ package app
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -23,7 +26,7 @@ const autostart = "autostart"
 
 // installTarget is what install and uninstall have in common.
 type installTarget struct {
-	Client string `arg:"" enum:"codex,claude-code,claude-desktop,json,autostart" help:"codex, claude-code or claude-desktop; json for any client that reads mcpServers; or autostart, to start the viewer at login."`
+	Client string `arg:"" enum:"codex,claude-code,claude-desktop,vscode,gemini,opencode,json,autostart" help:"codex, claude-code, claude-desktop, vscode, gemini or opencode; json for any client that reads mcpServers; or autostart, to start the viewer at login."`
 	Config string `type:"path" placeholder:"FILE" help:"The client's config file, in place of its usual one."`
 	Print  bool   `help:"Show the change, and make none."`
 }
@@ -83,7 +86,7 @@ func (c *installCommand) Run(console *kong.Context) error {
 	} else if err != nil {
 		return err
 	}
-	entry := install.Entry{Command: self, Args: c.serverArgs(console)}
+	entry := install.Entry{Command: self, Args: c.serverArgs(console), Timeout: c.longestReply().Seconds()}
 	if client.Config == "" {
 		snippet, err := client.Snippet(entry)
 		if err == nil {
@@ -96,6 +99,16 @@ func (c *installCommand) Run(console *kong.Context) error {
 		return err
 	}
 	return c.carryOut(console, change, fmt.Sprintf("Restart %s to use the server %q.", client.Title, install.ServerName))
+}
+
+// longestReply is how long a client should wait, so that the server is always the first to give up.
+func (c *installCommand) longestReply() time.Duration {
+	const margin = time.Minute // for the interrupt, and the capture of figures
+	limit := cmp.Or(c.CallTimeout, 24*time.Hour)
+	if c.ReplyWithin != nil {
+		limit = max(limit, *c.ReplyWithin)
+	}
+	return limit + margin
 }
 
 func (c *installCommand) startAtLogin(console *kong.Context, self string) error {
@@ -162,7 +175,7 @@ func (c *installCommand) serverArgs(console *kong.Context) []string {
 		_, always := entryDefaults[flag.Name]
 		isServerOption := flag.Group != nil
 		if isServerOption && (always || isGiven(console, flag.Name) || !flag.HasDefault && !flag.Target.IsZero()) {
-			args = append(args, fmt.Sprintf("--%s=%v", flag.Name, flag.Target))
+			args = append(args, fmt.Sprintf("--%s=%v", flag.Name, reflect.Indirect(flag.Target)))
 		}
 	}
 	return args

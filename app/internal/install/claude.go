@@ -26,7 +26,7 @@ func findClaude(program string) (claudeCommand, bool) {
 
 // update makes the user's entry for the server the one in text, which may have none.
 func (c claudeCommand) update(text string, wasRegistered bool) error {
-	entry, err := rawJSONEntry(text)
+	entry, err := plainJSON.rawEntry(text)
 	if err != nil {
 		return err
 	}

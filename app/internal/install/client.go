@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Entry struct {
 	Args    []string `json:"args" toml:"args"`
 	// Forward names the environment variables that Codex passes on.
 	Forward []string `json:"-" toml:"env_vars,omitempty"`
+	// Timeout is the number of seconds for which Codex waits for a tool.
+	Timeout float64 `json:"-" toml:"tool_timeout_sec,omitempty"`
 	// URL is set for a remote server, which is never ours.
 	URL string `json:"url,omitempty" toml:"url,omitempty"`
 }
@@ -51,6 +54,8 @@ type Client struct {
 	HasProject bool
 
 	format format
+	// variables matches what the client replaces in an entry's text. None of them has an escape for it.
+	variables *regexp.Regexp
 	// program is the client's own command for editing Config, if one can do the job.
 	program string
 }
@@ -72,14 +77,37 @@ func Clients() ([]Client, error) {
 			Config: filepath.Join(cmp.Or(os.Getenv("CODEX_HOME"), filepath.Join(home, ".codex")), "config.toml"),
 		},
 		{
-			Name: "claude-code", Title: "Claude Code", HasProject: true, format: jsonFormat{strict: true}, program: "claude",
+			Name: "claude-code", Title: "Claude Code", HasProject: true, format: plainJSON, program: "claude", variables: bracedVariable,
 			Config: filepath.Join(cmp.Or(os.Getenv("CLAUDE_CONFIG_DIR"), home), ".claude.json"),
 		},
 		{
-			Name: "claude-desktop", Title: "Claude Desktop", format: jsonFormat{strict: true},
+			Name: "claude-desktop", Title: "Claude Desktop", format: plainJSON,
 			Config: filepath.Join(claudeDesktopFolder(settings), "claude_desktop_config.json"),
 		},
+		{
+			Name: "vscode", Title: "VS Code", HasProject: true, format: jsonFormat{servers: "servers", kind: "stdio"}, variables: bracedVariable,
+			Config: filepath.Join(settings, "Code", "User", "mcp.json"),
+		},
+		{
+			Name: "gemini", Title: "Gemini CLI", HasProject: true, format: commentedJSON, variables: regexp.MustCompile(`\$(\w+|\{[^}]+\})`),
+			Config: filepath.Join(cmp.Or(os.Getenv("GEMINI_CLI_HOME"), home), ".gemini", "settings.json"),
+		},
+		{
+			Name: "opencode", Title: "opencode", HasProject: true, format: jsonFormat{servers: "mcp", kind: "local", oneList: true},
+			variables: regexp.MustCompile(`\{(env|file):[^}]+\}`), Config: opencodeConfig(home),
+		},
 	}, nil
+}
+
+var bracedVariable = regexp.MustCompile(`\$\{[^}]+\}`)
+
+// opencodeConfig is under .config on every system. Of its two names, opencode lets the one with comments win.
+func opencodeConfig(home string) string {
+	plain := filepath.Join(cmp.Or(os.Getenv("XDG_CONFIG_HOME"), filepath.Join(home, ".config")), "opencode", "opencode.json")
+	if _, err := os.Stat(plain + "c"); err == nil {
+		return plain + "c"
+	}
+	return plain
 }
 
 func claudeDesktopFolder(settings string) string {
@@ -101,7 +129,7 @@ func Find(name, config string) (Client, error) {
 	if err != nil {
 		return Client{}, err
 	}
-	clients = append(clients, Client{Name: "json", Title: "your client", HasProject: true, format: jsonFormat{}})
+	clients = append(clients, Client{Name: "json", Title: "your client", HasProject: true, format: commentedJSON})
 	i := slices.IndexFunc(clients, func(c Client) bool { return c.Name == name })
 	if i < 0 {
 		return Client{}, fmt.Errorf("unknown client %q", name)
@@ -147,6 +175,9 @@ func (c Client) Install(entry Entry) (Change, error) {
 	}
 	if old != nil && old.URL != "" {
 		return Change{}, fmt.Errorf("%s already has a remote server named %q; rename it and try again", c.Config, ServerName)
+	}
+	if c.variables != nil && c.variables.MatchString(entry.String()) {
+		return Change{}, fmt.Errorf("%s would take %q in a path for a variable; rename that folder, or use another", c.Title, c.variables.FindString(entry.String()))
 	}
 	snippet, err := c.Snippet(entry)
 	if err != nil {

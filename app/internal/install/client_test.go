@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-var ourEntry = Entry{Command: "/opt/my tools/nelson-mcp", Args: []string{"--nelson-display-mode=gui", "--workspace-root=."}}
+var ourEntry = Entry{Command: "/opt/my tools/nelson-mcp", Args: []string{"--nelson-display-mode=gui", "--workspace-root=."}, Timeout: 660}
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -65,7 +65,7 @@ func TestEditsKeepTheRestOfTheFile(t *testing.T) {
 		"plain":   func(text string) string { return text },
 		"Windows": func(text string) string { return byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n") },
 	}
-	for _, clientName := range []string{"codex", "json"} {
+	for _, clientName := range []string{"codex", "json", "vscode", "opencode"} {
 		archive, err := txtar.ParseFile(filepath.Join("testdata", clientName+".txtar"))
 		must(t, err)
 		files := map[string]string{}
@@ -112,6 +112,9 @@ func TestConfigsThatCannotBeEditedAreLeftAlone(t *testing.T) {
 		{"json", "{\n\"a\": }", "line 2"},
 		{"claude-code", "{\n\"a\": 1,\n}", "line 3"},
 		{"claude-desktop", "// mine\n{}", "neither comments"},
+		{"gemini", `{"mcpServers": {"nelson": {"httpUrl": "http://localhost:1"}}}`, "remote server"},
+		{"opencode", `{"mcp": {"nelson": {"type": "remote", "url": "http://localhost:1"}}}`, "remote server"},
+		{"opencode", `{"mcp": {"nelson": {"command": "one"}}}`, `in the server "nelson"`},
 		{"json", "[]", "not a JSON object"},
 		{"json", `{"mcpServers": []}`, "mcpServers is not an object"},
 		{"json", `{"mcpServers": {"nelson": "x"}}`, `in the server "nelson"`},
@@ -138,7 +141,7 @@ func TestRemoteServerOfTheSameNameIsNotOurs(t *testing.T) {
 }
 
 func TestAnyTextStaysText(t *testing.T) {
-	for _, f := range []format{tomlFormat{}, jsonFormat{}} {
+	for _, f := range []format{tomlFormat{}, commentedJSON, jsonFormat{servers: "mcp", oneList: true}} {
 		for seed := range 300 {
 			words := rapid.SliceOfN(rapid.StringOf(rapid.RuneFrom([]rune("a é'\"\\\n\r\t\x00\x7f#[]{}=,/*$😀"))), 2, 4).Example(seed)
 			want := Entry{Command: "/" + words[0], Args: words[1:]}
@@ -158,5 +161,24 @@ func TestLastLineMayLackItsEnd(t *testing.T) {
 		client := clientWith(t, "codex", config)
 		applyOnce(t, installer(client))
 		applyOnce(t, client.Uninstall)
+	}
+}
+
+func TestAPathThatAClientWouldExpandIsRefused(t *testing.T) {
+	for name, variable := range map[string]string{"claude-code": "${x}", "vscode": "${x}", "gemini": "$x", "opencode": "{env:x}"} {
+		_, err := clientWith(t, name, "").Install(Entry{Command: "/bin/nelson-mcp", Args: []string{"--workspace-root=/a/" + variable + "/b"}})
+		if err == nil || !strings.Contains(err.Error(), variable) {
+			t.Errorf("%s: got %v; want a refusal of %s", name, err, variable)
+		}
+	}
+}
+
+func TestCodexWaitsAtLeastAsLongAsTheServer(t *testing.T) {
+	for before, want := range map[string]float64{"30": 660, "30.5": 660, "900": 900} {
+		client := clientWith(t, "codex", "[mcp_servers.nelson]\ntool_timeout_sec = "+before+"\n")
+		applyOnce(t, installer(client))
+		if entry, err := client.Registered(); err != nil || entry.Timeout != want {
+			t.Errorf("%s became %+v, %v; want %g", before, entry, err, want)
+		}
 	}
 }

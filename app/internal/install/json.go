@@ -12,20 +12,29 @@ import (
 	"github.com/tailscale/hujson"
 )
 
-const (
-	jsonServers = "mcpServers"
-	// The parser recurses, so a limit keeps it within its stack.
-	maxJSONDepth = 100_000
-)
+// The parser recurses, so a limit keeps it within its stack.
+const maxJSONDepth = 100_000
 
-// jsonFormat is JSON with an mcpServers object.
+// jsonFormat is JSON with an object of servers by name.
 type jsonFormat struct {
+	// servers is the name of that object.
+	servers string
+	// kind is an entry's "type", for a client that requires one.
+	kind string
+	// oneList is for a client whose "command" is a list that holds the arguments too.
+	oneList bool
 	// strict is for a client that cannot read comments or trailing commas.
 	strict bool
 }
 
+// The format that most clients share.
+var (
+	commentedJSON = jsonFormat{servers: "mcpServers"}
+	plainJSON     = jsonFormat{servers: "mcpServers", strict: true}
+)
+
 func (f jsonFormat) lookup(text string) (*Entry, error) {
-	raw, err := rawJSONEntry(text)
+	raw, err := f.rawEntry(text)
 	if err != nil {
 		return nil, err
 	}
@@ -38,16 +47,36 @@ func (f jsonFormat) lookup(text string) (*Entry, error) {
 	if raw == nil {
 		return nil, nil
 	}
-	var entry Entry
-	if err := json.Unmarshal(raw, &entry); err != nil {
+	entry, err := f.decode(raw)
+	if err != nil {
 		return nil, fmt.Errorf("in the server %q: %w", ServerName, err)
 	}
 	return &entry, nil
 }
 
-// rawJSONEntry returns the server's entry as plain JSON, or nil.
-func rawJSONEntry(text string) (json.RawMessage, error) {
-	root, servers, err := parseJSON(text)
+func (f jsonFormat) decode(raw json.RawMessage) (Entry, error) {
+	if !f.oneList {
+		var entry struct {
+			Entry
+			HTTPURL string `json:"httpUrl"` // Gemini CLI's second name for it
+		}
+		err := json.Unmarshal(raw, &entry)
+		entry.URL = cmp.Or(entry.URL, entry.HTTPURL)
+		return entry.Entry, err
+	}
+	var entry struct {
+		Command []string `json:"command"`
+		URL     string   `json:"url"`
+	}
+	if err := json.Unmarshal(raw, &entry); err != nil || len(entry.Command) == 0 {
+		return Entry{URL: entry.URL}, err
+	}
+	return Entry{Command: entry.Command[0], Args: entry.Command[1:], URL: entry.URL}, nil
+}
+
+// rawEntry returns the server's entry as plain JSON, or nil.
+func (f jsonFormat) rawEntry(text string) (json.RawMessage, error) {
+	root, servers, err := f.parse(text)
 	if err != nil || servers == nil {
 		return nil, err
 	}
@@ -63,30 +92,41 @@ func (f jsonFormat) set(text string, entry Entry) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	root, _, err := parseJSON(text)
+	root, _, err := f.parse(text)
 	if err != nil {
 		return "", err
 	}
 	top := root.Value.(*hujson.Object)
 	layout := layoutOf(top, text)
-	server := layout.object(layout.object(top, jsonServers, 1), ServerName, 2)
+	server := layout.object(layout.object(top, f.servers, 1), ServerName, 2)
 
 	// Members go in at the front, so the last to be set comes first.
-	if old == nil || !slices.Equal(old.Args, entry.Args) {
-		args := &hujson.Array{}
-		for i, arg := range entry.Args {
-			args.Elements = append(args.Elements, hujson.Value{BeforeExtra: hujson.Extra(" ")[:min(i, 1)], Value: hujson.String(arg)})
-		}
-		layout.member(server, "args", 3).Value = args
+	newArgs, newCommand := old == nil || !slices.Equal(old.Args, entry.Args), old == nil || old.Command != entry.Command
+	if f.oneList && (newArgs || newCommand) {
+		layout.member(server, "command", 3).Value = jsonList(append([]string{entry.Command}, entry.Args...))
 	}
-	if old == nil || old.Command != entry.Command {
+	if !f.oneList && newArgs {
+		layout.member(server, "args", 3).Value = jsonList(entry.Args)
+	}
+	if !f.oneList && newCommand {
 		layout.member(server, "command", 3).Value = hujson.String(entry.Command)
+	}
+	if f.kind != "" {
+		layout.member(server, "type", 3).Value = hujson.String(f.kind)
 	}
 	return root.String(), nil
 }
 
-func (jsonFormat) remove(text string) (string, error) {
-	root, servers, err := parseJSON(text)
+func jsonList(words []string) *hujson.Array {
+	list := &hujson.Array{}
+	for i, word := range words {
+		list.Elements = append(list.Elements, hujson.Value{BeforeExtra: hujson.Extra(" ")[:min(i, 1)], Value: hujson.String(word)})
+	}
+	return list
+}
+
+func (f jsonFormat) remove(text string) (string, error) {
+	root, servers, err := f.parse(text)
 	if err != nil {
 		return "", err
 	}
@@ -96,8 +136,8 @@ func (jsonFormat) remove(text string) (string, error) {
 	return root.String(), nil
 }
 
-// parseJSON returns a root that is an object, and its servers if it has any.
-func parseJSON(text string) (root hujson.Value, servers *hujson.Object, err error) {
+// parse returns a root that is an object, and its servers if it has any.
+func (f jsonFormat) parse(text string) (root hujson.Value, servers *hujson.Object, err error) {
 	if strings.TrimSpace(text) == "" {
 		text = "{}" + lineEnd(text)
 	}
@@ -111,10 +151,10 @@ func parseJSON(text string) (root hujson.Value, servers *hujson.Object, err erro
 	if !ok {
 		return root, nil, errors.New("it is not a JSON object")
 	}
-	if i := memberIndex(top, jsonServers); i >= 0 {
+	if i := memberIndex(top, f.servers); i >= 0 {
 		value := top.Members[i].Value.Value
 		if servers, ok = value.(*hujson.Object); !ok && value.Kind() != 'n' {
-			return root, nil, fmt.Errorf("%s is not an object", jsonServers)
+			return root, nil, fmt.Errorf("%s is not an object", f.servers)
 		}
 	}
 	return root, servers, nil

@@ -3,6 +3,7 @@ package install
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (tomlFormat) lookup(text string) (*Entry, error) {
 		err = toml.Unmarshal(table, &entry)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("in the server %q, command must be a string, and args and env_vars lists of strings", ServerName)
+		return nil, fmt.Errorf("in the server %q, command must be a string, args and env_vars lists of strings, and tool_timeout_sec a number", ServerName)
 	}
 	return &entry, nil
 }
@@ -61,6 +62,9 @@ func (f tomlFormat) set(text string, entry Entry) (string, error) {
 	}
 
 	// Keys go in at the top of the table, so the last to be set comes first.
+	if old.Timeout < entry.Timeout {
+		text = setTOMLKey(text, "tool_timeout_sec", int(math.Ceil(entry.Timeout)))
+	}
 	if !slices.Equal(old.Forward, forward) {
 		text = setTOMLKey(text, "env_vars", forward)
 	}
@@ -77,8 +81,8 @@ func (f tomlFormat) set(text string, entry Entry) (string, error) {
 	return text, nil
 }
 
-func setTOMLKey[V string | []string](text, key string, value V) string {
-	encoded, _ := toml.Marshal(map[string]V{key: value}) // Strings always encode.
+func setTOMLKey[V int | string | []string](text, key string, value V) string {
+	encoded, _ := toml.Marshal(map[string]V{key: value}) // These types always encode.
 	line, end := strings.TrimSuffix(string(encoded), "\n"), lineEnd(text)
 
 	statements := ourStatements(text)
