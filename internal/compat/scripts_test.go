@@ -190,7 +190,7 @@ func agrees(got, want []string) bool {
 	tolerance, _ := strconv.ParseFloat(want[2], 64)
 	near := func(a, b string) bool {
 		x, _ := strconv.ParseFloat(a, 64)
-		y, _ := strconv.ParseFloat(b, 64)
+		y, _ := strconv.ParseFloat(strings.Replace(b, "NA", "NaN", 1), 64) // Octave's missing value
 		return x == y || math.IsNaN(x) && math.IsNaN(y) || !math.IsInf(y, 0) && math.Abs(x-y) <= tolerance*max(1, math.Abs(y))
 	}
 	return got[4] == want[4] && slices.EqualFunc(strings.Fields(got[3]), strings.Fields(want[3]), near)

@@ -34,4 +34,5 @@ function C = cat(dim, varargin)
     parts{k} = reshape(parts{k}, prod(own(1:dim)), prod([1, own(dim + 1:end)]));
   end
   C = reshape(vertcat(parts{:}), shape);
+  C = reshape(C, size(C)); % drops trailing dimensions of size 1
 end

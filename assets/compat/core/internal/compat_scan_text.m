@@ -14,7 +14,7 @@ function outputs = compat_scan_text(text, format, limit)
   while next > before && isempty(message)
     before = next;
     for k = 1:numel(steps)
-      if next > numel(text) || numel(values) >= limit && letters(k) ~= ' '
+      if next > numel(text) || numel(values) >= limit
         break
       end
       last = regexp(text(next:end), patterns{k}, 'end', 'once', 'emptymatch');

@@ -14,4 +14,7 @@ function A = compat_from_columns(Y, layout, whole)
     Y = permute(reshape(Y, shape(order)), back);
   end
   A = reshape(Y, shape);
+  if numel(shape) > 2 % Nelson keeps trailing dimensions of size 1, and would refuse A as a matrix
+    A = reshape(A, size(A));
+  end
 end

@@ -85,6 +85,6 @@ function text = num2str_complex(A, conversion)
   for k = 1:size(A, 2)
     reals = char(compose(['%', conversion], real(A(:, k))));
     imaginaries = char(compose(['%+', conversion, 'i'], imag(A(:, k))));
-    text = [text, repmat(' ', size(A, 1), 3 * (k > 1)), char(strjust(num2cell(reals, 2), 'right')), imaginaries];
+    text = [text, repmat(' ', size(A, 1), 3 * (k > 1)), strjust(reals, 'right'), imaginaries];
   end
 end

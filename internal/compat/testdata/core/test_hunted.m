@@ -87,3 +87,32 @@ left = dir(string(fullfile(folder, '*.*')));
 expect({left(~[left.isdir]).name}, {'d.csv'});
 [~, name, extension] = fileparts("x/y.m");
 expect({name, extension}, {"y", ".m"});
+
+name = tempname();
+filewrite(name, sprintf('a 1\nb 2\nend'));
+file = fopen(name);
+expect({fscanf(file, '%*s %f', 1), fscanf(file, '%*s %f', 1), fscanf(file, '%s')}, {1, 2, 'end'});
+fclose(file);
+expect(strjust(['a  '; 'bc ']), ['  a'; ' bc']);
+expect({abs(int16(-32768)), -int8([-128 1])}, {int16(32767), int8([127 -1])});
+
+expect({["a", 1.5, 'b'], ["a"; 0.25], [[], "a"], ["a", {'b'}]}, {["a", "1.5", "b"], ["a"; "0.25"], "a", ["a", "b"]});
+expect(strtrim(['  a '; ' b  ']), [' a'; 'b ']);
+expect({strfind([1 2 1 2 1], [1 2 1]), strfind([true false], [0 1]), strfind([], 'a')}, {[1 3], [], []});
+
+unequal = {{'ab'}, {'abc'}
+           {[1 2]}, {[1; 2]}
+           {{1}}, {1}
+           {1}, 1
+           1, {1}
+           {NaN}, {NaN}
+           {1, 2}, {1; 2}
+           struct('e', {{1}}), struct('e', {{}})
+           struct('a', 1), struct('b', 1)
+           struct('a', {1, 2}), struct('a', {1, 3})
+           struct('a', 1), {1}};
+for k = 1:size(unequal, 1)
+  expect([k, isequal(unequal{k, 1}, unequal{k, 2})], [k, 0]);
+end
+expect(isequal(struct('a', {{1, 'b', @sin}}, 'c', []), struct('c', [], 'a', {{true, 'b', @sin}})), true);
+expect([isequaln({NaN}, {NaN}), isequal({}, {}), isequal({1}, {1}, {2}), isequaln({'a'}, {'ab'})], [true true false false]);

@@ -1,0 +1,4 @@
+function y = uminus(x)
+  % Negate, with saturation. Nelson's own leaves the least integer negative.
+  y = int8(-double(x));
+end
