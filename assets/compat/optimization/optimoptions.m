@@ -1,5 +1,5 @@
 function options = optimoptions(solver, varargin)
-  % Make or change the options of fsolve, fminunc, lsqnonlin or lsqcurvefit.
+  % Make or change the options of a solver such as fsolve, fmincon or lsqcurvefit.
   % options = optimoptions(solver, 'Name', value, ...), optimoptions(old, 'Name', value, ...)
   %   StepTolerance, FunctionTolerance, OptimalityTolerance, MaxIterations, MaxFunctionEvaluations,
   %   SpecifyObjectiveGradient, FiniteDifferenceType, FiniteDifferenceStepSize, and the names of optimset

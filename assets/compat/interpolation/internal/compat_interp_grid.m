@@ -1,5 +1,6 @@
-function vq = compat_interp_grid(caller, args, order)
+function vq = compat_interp_grid(caller, args, order, extrapolates)
   % Interpolate on a grid. order says which coordinate runs along each dimension of the values.
+  % With extrapolates true, every method goes on beyond the grid.
   [args, method, fill] = compat_interp_method(caller, args, {'linear', 'nearest', 'cubic', 'makima', 'spline'});
   d = numel(order);
   if ~any(numel(args) == [1, 2, d + 1, 2 * d + 1]) || ~isnumeric(fill) || numel(fill) > 1
@@ -33,6 +34,9 @@ function vq = compat_interp_grid(caller, args, order)
   if strcmp(method, 'cubic')
     method = compat_cubic_kind(caller, grids);
   elseif isempty(fill) && any(strcmp(method, {'spline', 'makima'}))
+    fill = {};
+  end
+  if nargin > 3 && extrapolates
     fill = {};
   end
   vq = compat_interp_grid_values(grids, V, queries, method);

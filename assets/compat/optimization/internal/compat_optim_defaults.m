@@ -9,6 +9,8 @@ function options = compat_optim_defaults(solver)
       options = struct('Display', 'notify', 'TolX', 1e-4, 'TolFun', 1e-4);
     case 'lsqnonneg'
       options = struct('Display', 'notify');
+    case {'linprog', 'quadprog'}
+      options = struct('Display', 'final');
     otherwise
       options = struct('Display', 'final', 'TolX', 1e-6, 'TolFun', 1e-6, 'MaxIter', 400, 'ObjectiveLimit', -1e20);
   end

@@ -30,7 +30,7 @@ function [fun, settings] = compat_optim_problem(solver, fun, rest, limit)
   settings.hasDerivative = compat_is_on(settings.GradObj) || compat_is_on(settings.Jacobian);
   settings.reports = strcmp(settings.Display, 'iter') || ~isempty(settings.OutputFcn);
   settings.extra = rest(2:end);
-  if ~strcmp(solver, 'lsqnonneg')
+  if ~any(strcmp(solver, {'lsqnonneg', 'linprog', 'quadprog'}))
     fun = compat_callable(solver, fun, settings.extra);
   end
   if compat_is_on(settings.FunValCheck)

@@ -4,5 +4,6 @@ function name = compat_optim_solver(caller, solver)
     solver = strrep(func2str(solver), '@', '');
   end
   name = compat_full_name(caller, 'solver', solver, ...
-    {'fzero', 'fminbnd', 'fminsearch', 'fminunc', 'fsolve', 'lsqnonlin', 'lsqcurvefit', 'lsqnonneg'});
+    {'fzero', 'fminbnd', 'fminsearch', 'fminunc', 'fsolve', 'lsqnonlin', 'lsqcurvefit', 'lsqnonneg', 'fmincon', ...
+     'linprog', 'quadprog'});
 end

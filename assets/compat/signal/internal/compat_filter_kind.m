@@ -6,7 +6,7 @@ function kind = compat_filter_kind(caller, edges, words)
   end
   if ~any(numel(edges) == 1:2) || ~all(diff([0, edges(:)', 1]) > 0)
     error([caller, ':band'], [caller, ': give one or two rising cutoffs between 0 and 1, where 1 is half the ', ...
-      'sampling rate. Analog filters are not supported.']);
+      'sampling rate.']);
   end
   kind = kinds{1};
   for k = 1:numel(words)

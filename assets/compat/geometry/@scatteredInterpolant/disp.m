@@ -1,0 +1,4 @@
+function disp(F)
+  % Show the properties.
+  disp(struct(F));
+end
