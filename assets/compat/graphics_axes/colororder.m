@@ -17,10 +17,6 @@ function varargout = colororder(varargin)
     order = [];
     if (ischar(args{1}) && size(args{1}, 1) == 1) || (isa(args{1}, 'string') && isscalar(args{1}))
       order = compat_palette(char(args{1}));
-      if any(strcmpi(args{1}, {'glow', 'glow12', 'sail', 'reef', 'meadow', 'dye', 'earth'}))
-        compat_notice(['The palette ''', char(args{1}), ''' is not supplied, so the default colours are used.']);
-        order = compat_palette('gem');
-      end
     end
     if isempty(order)
       order = compat_color_list(args{1});

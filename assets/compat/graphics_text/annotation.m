@@ -8,13 +8,7 @@ function varargout = annotation(varargin)
   %   plot(1:3);
   %   annotation('textarrow', [0.3 0.5], [0.7 0.52], 'String', 'x_2');
   %   annotation('textbox', [0.6 0.2 0.2 0.1], 'String', {'slope', '1'}, 'FitBoxToText', 'on');
-  args = varargin;
-  if ~isempty(args) && isa(args{1}, 'graphics_object')
-    fig = compat_figure_of(args{1});
-    args = args(2:end);
-  else
-    fig = gcf();
-  end
+  [fig, args] = compat_figure_argument(varargin);
   types = {'line', 'arrow', 'doublearrow', 'textarrow', 'rectangle', 'ellipse', 'textbox'};
   if isempty(args) || ~(ischar(args{1}) || isa(args{1}, 'string')) || ~any(strcmpi(types, char(args{1})))
     error('graphics:annotation', ['The type of an annotation must be one of ', strjoin(types, ', '), '.']);

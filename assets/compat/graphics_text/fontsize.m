@@ -19,6 +19,8 @@ function fontsize(varargin)
     factor = 0.9 + 0.2 * strcmpi(args{1}, 'increase');
   elseif numel(args) == 2 && isequal(strcmpi(args{1}, 'scale'), true) && isnumeric(args{2})
     factor = args{2};
+  elseif isscalar(args) && isnumeric(args{1})
+    points = args{1};
   elseif numel(args) == 2 && isnumeric(args{1}) && any(strcmpi(args{2}, {'points', 'pixels'}))
     points = args{1} * (1 - 0.25 * strcmpi(args{2}, 'pixels'));
   end

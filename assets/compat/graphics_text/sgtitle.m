@@ -5,13 +5,7 @@ function varargout = sgtitle(varargin)
   %   plot(subplot(1, 2, 1), 1:3);
   %   plot(subplot(1, 2, 2), 3:-1:1);
   %   sgtitle('Up and down', 'FontWeight', 'bold');
-  args = varargin;
-  if ~isempty(args) && isa(args{1}, 'graphics_object')
-    fig = compat_figure_of(args{1});
-    args = args(2:end);
-  else
-    fig = gcf();
-  end
+  [fig, args] = compat_figure_argument(varargin);
   host = [];
   for one = compat_figure_axes(fig)
     if isempty(host) && strcmp(one{1}.kind, 'tiledlayout')

@@ -17,7 +17,10 @@ function varargout = close(varargin)
       args{end + 1} = value;
     end
   end
-  status = builtin('close', args{:});
+  status = true;
+  if isempty(args) || ~isempty(args{1})
+    status = builtin('close', args{:});
+  end
   varargout = {};
   if nargout > 0
     varargout = {status};

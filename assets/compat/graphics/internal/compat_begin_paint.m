@@ -23,4 +23,8 @@ function saved = compat_begin_paint(fig)
       set(panels(k), 'native', pairs{:});
     end
   end
+  saved.dashes = cell(0, 3);
+  for k = 1:numel(panels)
+    saved.dashes = [saved.dashes; compat_draw_dashes(panels(k), panels(k))];
+  end
 end

@@ -23,11 +23,13 @@ function compat_draw_markers(h)
   common = {'Parent', parent, 'AutoParent', 'off', 'XData', x(places), 'YData', y(places), 'ZData', z, ...
     'LineStyle', 'none', 'Tag', 'compat_markers', ...
     'UserData', struct('compat_state', struct('decoration', true, 'of', h), 'user', {[]})};
-  made = __line__('native', common{:}, pairs{:}, 'LineWidth', get(h, 'LineWidth', 'native'));
+  layers = {[pairs, {'LineWidth', get(h, 'LineWidth', 'native')}]};
   if hollow
-    % A smaller outline with a thick pen fills the shape.
-    made = [__line__('native', common{:}, pairs{1:2}, 'MarkerSize', 0.5 * pairs{4}, 'MarkerEdgeColor', pairs{8}, ...
-      'LineWidth', 0.16 * pairs{4}); made];
+    layers = [compat_marker_filling(pairs), {[layers{1}, {'MarkerFaceColor', 'none'}]}];
+  end
+  made = [];
+  for k = 1:numel(layers)
+    made = [made; __line__('native', common{:}, layers{k}{:})];
   end
   children = get(parent, 'Children', 'native');
   place = find(children == h);

@@ -6,6 +6,9 @@ function colors = compat_palette(name)
         0.301 0.745 0.933; 0.635 0.078 0.184];
     case 'gem12'
       colors = [compat_palette('gem'); 1 0.839 0.039; 0.396 0.509 0.992; 1 0.27 0.227; 0 0.639 0.639; 0.796 0.517 0.364];
+    case {'glow', 'glow12', 'sail', 'reef', 'meadow', 'dye', 'earth'}
+      compat_notice(['The palette ''', name, ''' is not supplied, so the default colours are used.']);
+      colors = compat_palette(['gem', name(name <= '9')]);
     otherwise
       colors = [];
   end

@@ -46,6 +46,9 @@ function compat_set(h, args)
       else
         compat_set_plain(one, state, name, value, native);
       end
+      if isfield(state, 'tied') && isfield(state.tied, name)
+        compat_follow_tied(one, state.tied.(name), name);
+      end
     end
     if ~isempty(changed)
       state = compat_state(one);

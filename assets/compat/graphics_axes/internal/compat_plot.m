@@ -7,6 +7,11 @@ function h = compat_plot(caller, args, dimensions, logs)
   else
     [groups, pairs] = compat_plot_groups(caller, args, dimensions);
   end
+  formats = struct('datetime', [], 'duration', []);
+  if numel(pairs) > 1
+    [pairs, formats.datetime] = compat_take_pair(pairs, 'DatetimeTickFormat');
+    [pairs, formats.duration] = compat_take_pair(pairs, 'DurationTickFormat');
+  end
   series = compat_plot_series(caller, groups, dimensions);
   ax = compat_new_plot(ax);
   h = compat_make_lines(ax, series, pairs);
@@ -23,6 +28,12 @@ function h = compat_plot(caller, args, dimensions, logs)
       else
         set(ax, 'native', [letter, 'Scale'], 'log');
       end
+    end
+  end
+  for k = 1:dimensions * ~(isempty(formats.datetime) && isempty(formats.duration))
+    kind = class(series{1, 1}{k});
+    if isfield(formats, kind) && ~isempty(formats.(kind))
+      compat_tick_format(caller, char('X' + k - 1), {ax, formats.(kind)});
     end
   end
   labels = {'XLabel', 'YLabel', 'ZLabel'};

@@ -36,15 +36,23 @@ function compat_set_axes(ax, state, name, value, native)
       end
     case {'XAxisLocation', 'YAxisLocation'}
       if strcmpi(value, 'origin')
-        compat_notice('An axis through the origin keeps its tick labels at the edge in Nelson.');
         compat_shadow(ax, state, name, 'origin', {});
       else
         compat_set_plain(ax, state, name, value, native);
       end
-    case 'FontSize'
-      % The layout leaves a font of the user's alone.
+    case {'FontSize', 'FontName', 'FontWeight', 'FontAngle'}
       compat_set_plain(ax, state, name, value, native);
-      compat_shadow(ax, compat_state(ax), 'FontSizeMode', 'manual', {});
+      for letter = 'XYZ'
+        looks = compat_ruler_looks(state, letter);
+        if isfield(looks, name)
+          state.(letter).looks = rmfield(looks, name);
+        end
+      end
+      if strcmp(name, 'FontSize')
+        % The layout leaves a font of the user's alone.
+        state.added.FontSizeMode = 'manual';
+      end
+      compat_state(ax, state);
     case 'Box'
       value = compat_word(name, value, {'on', 'off'});
       compat_shadow(ax, state, name, value, {name, value});
@@ -68,12 +76,19 @@ function compat_set_axes(ax, state, name, value, native)
         error('graphics:value', 'View must be [azimuth elevation].');
       end
       value = double(reshape(value, 1, 2));
+      if isfield(state, 'added') && isfield(state.added, 'CameraPosition')
+        state.added = rmfield(state.added, 'CameraPosition');
+        compat_state(ax, state);
+      end
       if abs(value(2)) == 90 && mod(value(1), 360) ~= 0
         % Straight from above, Nelson ignores the azimuth.
         compat_shadow(ax, state, name, value, {name, [value(1), sign(value(2)) * 89.99]});
       else
         compat_set_plain(ax, state, name, value, native);
       end
+    case {'Projection', 'CameraPosition', 'CameraTarget', 'CameraUpVector', 'CameraViewAngle', 'CameraPositionMode', ...
+        'CameraTargetMode', 'CameraUpVectorMode', 'CameraViewAngleMode'}
+      compat_set_camera(ax, name, value);
     case 'Units'
       compat_shadow(ax, state, name, compat_units(value), {});
     case {'Position', 'InnerPosition', 'OuterPosition'}

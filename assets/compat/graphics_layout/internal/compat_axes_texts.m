@@ -17,7 +17,7 @@ function texts = compat_axes_texts(ax, frame)
   labelled = ~cellfun('isempty', compat_native(ax, {'XLabel', 'YLabel', 'ZLabel', 'Title'}));
   texts = struct('role', {}, 'strings', {}, 'boxes', {}, 'box', {}, 'point', {}, 'runs', {}, 'points', {});
   taken = [0, 0, 0, 0];
-  for one = compat_axis_edges(ax, frame)
+  for one = compat_axis_edges(ax, state, frame)
     edge = one{1};
     middle = edge.start + edge.along / 2;
     corners = middle + 2 * edge.normal;
@@ -34,8 +34,14 @@ function texts = compat_axes_texts(ax, frame)
       reach = max([corners * edge.normal' - middle * edge.normal'; inset * ([-edge.normal, edge.normal]' > 0.99)]);
       % Beside the tick labels it needs a gap. Under them, the room below their baseline is one.
       reach = reach + 3 * abs(edge.normal(1));
+      if edge.inside
+        % An axis through the origin is named at its end.
+        middle = edge.start + edge.along;
+        edge.normal = edge.along / norm(edge.along);
+        reach = 5;
+      end
       label = compat_label_text(ax, state, frame, [edge.letter, 'Label'], middle, edge.normal, reach, room, ...
-        visible || isfield(state, 'kind'), edge.solid);
+        visible || isfield(state, 'kind'), edge.solid || edge.inside);
       if ~isempty(label)
         texts(end + 1) = label;
       end

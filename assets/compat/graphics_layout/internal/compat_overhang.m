@@ -14,7 +14,7 @@ function [needs, measured] = compat_overhang(ax, state, canvas)
       % A label is broken to fit along its side, and a smaller axes would not help it.
       sides = texts(k).box(3:4) - texts(k).box(1:2);
       upright = strcmp(texts(k).role, 'YLabel') && sides(2) > sides(1);
-      level = ~strcmp(texts(k).role, 'YLabel');
+      level = ~strcmp(texts(k).role, 'YLabel') && texts(k).box(1) < frame.box(3) && texts(k).box(3) > frame.box(1);
       over(find([level, upright, level, upright])) = 0;
     end
     needs = max(needs, ceil(over));

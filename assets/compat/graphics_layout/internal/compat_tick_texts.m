@@ -1,6 +1,6 @@
 function ticks = compat_tick_texts(ax, state, frame, edge, taken)
   % The tick labels along an edge from compat_axis_edges: their strings, and boxes [left bottom right top] in pixels.
-  % Labels that are to be turned, have several lines or would lie over each other cannot be left to Nelson. For them
+  % Labels that are turned, moved, in a font of their own, of several lines or crowded cannot be left to Nelson. For them
   % runs and points say what to draw, and corners, which otherwise are those of the boxes, are their own.
   % In a 3-D view, a label is left out where it would lie over one of the boxes that another axis has taken.
   ticks = struct('strings', {{}}, 'boxes', zeros(0, 4), 'corners', zeros(0, 2), 'runs', {{}}, 'points', zeros(0, 2));
@@ -26,14 +26,15 @@ function ticks = compat_tick_texts(ax, state, frame, edge, taken)
   if frame.reverse(k)
     values = 1 - values;
   end
-  kept = find(values > -1e-6 & values < 1 + 1e-6 & ~cellfun('isempty', labels));
+  kept = find(values > -1e-6 & values < 1 + 1e-6 & ~cellfun('isempty', labels) & ~(abs(values - edge.crossed) < 1e-6));
   if isempty(kept)
     return
   end
   labels = labels(kept);
   one = ones(numel(kept), 1);
   anchors = one * (edge.start + edge.standoff) + values(kept) * edge.along;
-  font = compat_font(ax);
+  [looks, font] = compat_ruler_looks(state, edge.letter, compat_font(ax));
+  font{4} = ceil(font{4} - 0.49);
   [widths, height, descent, full] = compat_text_size(labels, font);
   % Nelson aligns a label by the direction in which it stands off.
   direction = edge.standoff / sqrt(edge.standoff * edge.standoff' + eps);
@@ -58,8 +59,12 @@ function ticks = compat_tick_texts(ax, state, frame, edge, taken)
   if touching
     anchors(:, 1) = edge.start(1) + 3 * edge.normal(1);
   end
-  if crowded || touching || ~isempty(find(angle, 1)) || ~isempty(find([labels{:}] == 10, 1))
-    ticks = compat_turned_ticks(labels, anchors, edge, angle, font, get(ax, [edge.letter, 'Color'], 'native'));
+  if crowded || touching || edge.inside || ~isempty(fieldnames(looks)) || ~isempty(find(angle, 1)) ...
+      || ~isempty(find([labels{:}] == 10, 1))
+    if ~isfield(looks, 'TickLabelColor')
+      looks.TickLabelColor = get(ax, [edge.letter, 'Color'], 'native');
+    end
+    ticks = compat_turned_ticks(labels, anchors, edge, angle, font, looks.TickLabelColor);
   else
     ticks.strings = labels';
     ticks.boxes = boxes;

@@ -25,10 +25,10 @@ function parts = compat_sample_parts(h, box, whole)
   [pairs, hollow] = compat_marker_pairs(key, key.Color);
   point = {'__line__', 'XData', (x(1) + x(2)) / 2, 'YData', y, 'LineStyle', 'none'};
   if hollow
-    % Nelson does not fill these shapes, so smaller ones are drawn inside.
-    for share = [0.7, 0.4, 0.15]
-      parts{end + 1} = [point, pairs(1:2), {'MarkerSize', share * pairs{4}, 'MarkerEdgeColor', pairs{8}, 'LineWidth', 1.5}];
+    for ring = compat_marker_filling(pairs)
+      parts{end + 1} = [point, ring{1}];
     end
+    pairs{8} = 'none';
   end
   parts{end + 1} = [point, pairs, {'LineWidth', min(key.LineWidth, 2.5)}];
 end

@@ -17,6 +17,7 @@ function compat_label_font(h, ax, owner)
   elseif strcmp(state.role, 'Subtitle')
     wanted([4, 6]) = {wanted{4} * factors.TitleFontSizeMultiplier / 1.1, factors.SubtitleFontWeight};
   else
+    [~, wanted] = compat_ruler_looks(owner, state.role(1), wanted);
     wanted([4, 10]) = {wanted{4} * factors.LabelFontSizeMultiplier, get(ax, [state.role(1), 'Color'], 'native')};
   end
   if ~isfield(state, 'inherited')

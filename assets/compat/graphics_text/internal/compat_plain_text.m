@@ -9,8 +9,9 @@ function [text, unknown] = compat_plain_text(value, interpreter)
   if isempty(styles)
     return
   end
-  alphabets = {['0123456789+-−=()niT'; '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱᵀ'], ['0123456789+-−=()aehijklmnoprstuvx'; ...
-    '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ']};
+  text = strrep(text, '−', '-');
+  alphabets = {['0123456789+-=()niT'; '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱᵀ'], ['0123456789+-=()aehijklmnoprstuvx'; ...
+    '₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ']};
   marks = '^_';
   scripts = styles(:, 1)';
   while ~isempty(find(scripts, 1))

@@ -55,6 +55,7 @@ function [letters, styles, unknown] = compat_tex_parse(value, interpreter)
       end
       unknown = '';
       shown = values{found};
+      variable = math && style(3) < 0 && isscalar(shown) && shown >= 'α' && shown <= 'ϵ';
       rest = rest(numel(word) + 2:end);
       taken = double(strncmp(rest, ' ', 1) && (endsWith(word, {'shape', 'series', 'quad'}) ...
         || (latex && (isempty(shown) || (math && ~isempty(find(shown(1) == 'ΔδΣ∂∇', 1)))))));
@@ -85,6 +86,9 @@ function [letters, styles, unknown] = compat_tex_parse(value, interpreter)
       end
       shown = rest(1:taken);
       variable = math && style(3) < 0;
+      if variable
+        shown = strrep(shown, '-', '−');
+      end
     end
     rest = rest(taken + 1:end);
     if ~isempty(shown)

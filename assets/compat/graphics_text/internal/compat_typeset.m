@@ -3,6 +3,10 @@ function block = compat_typeset(value, interpreter, font, color, limit)
   % Lines wider than limit pixels are broken at spaces. block has the size, the descent of the last line, and for
   % each run its native pairs and a row of places: x and y of its lower left from the block's, and its line's width.
   [letters, styles] = compat_tex_parse(value, interpreter);
+  if strcmp(interpreter, 'latex')
+    % As in MATLAB, only the markup makes LaTeX bold.
+    font{6} = 'normal';
+  end
   if isempty(styles) && isempty(find(letters == 10, 1))
     [width, height, descent] = compat_text_size({letters}, font);
     if width <= limit
