@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -54,6 +55,9 @@ func IsPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pn
 // of anything that limits it.
 func (f Folder) Watch(ctx context.Context, found func(files []File, initial bool), trouble func(string)) {
 	t := newTree(f, trouble)
+	if runtime.GOOS == "darwin" {
+		t.budget = &processBudget
+	}
 	if watcher, err := fsnotify.NewWatcher(); err != nil {
 		t.subscribe = func(string) error { return err }
 	} else {
@@ -71,6 +75,8 @@ type tree struct {
 	unsubscribe func(dir string)
 	events      <-chan fsnotify.Event
 	failures    <-chan error
+	budget      *budget        // nil where a watch costs no descriptors
+	held        map[string]int // descriptors, by folder
 
 	root    fs.FileInfo     // nil while it is missing
 	watched map[string]bool // by folder; false for one that is polled
@@ -82,12 +88,15 @@ type tree struct {
 func newTree(f Folder, trouble func(string)) *tree {
 	f.Root = filepath.Clean(f.Root)
 	return &tree{
-		Folder: f, trouble: trouble, unsubscribe: func(string) {},
+		Folder: f, trouble: trouble, unsubscribe: func(string) {}, held: map[string]int{},
 		watched: map[string]bool{}, seen: map[string]File{}, touched: map[string]bool{}, warned: map[string]bool{},
 	}
 }
 
 func (t *tree) run(ctx context.Context, found func([]File, bool)) {
+	if t.budget != nil {
+		defer t.forget(t.Root)
+	}
 	t.poll(ctx)
 	found(slices.DeleteFunc(t.collect(), func(f File) bool { return f.Modified.Before(t.Since) }), true)
 
@@ -119,6 +128,7 @@ func (t *tree) run(ctx context.Context, found func([]File, bool)) {
 
 func (t *tree) handle(ctx context.Context, event fsnotify.Event) {
 	path := filepath.Clean(event.Name)
+	t.account(filepath.Dir(path), event)
 	if event.Has(fsnotify.Remove | fsnotify.Rename) {
 		delete(t.seen, path)
 		t.forget(path)
@@ -159,7 +169,7 @@ func (t *tree) scan(ctx context.Context, top string) {
 			return
 		}
 		// The watch comes before the listing, so that no file falls between them.
-		watchErr := t.subscribe(dir)
+		watchErr := t.watch(dir)
 		t.watched[dir] = watchErr == nil
 		entries, err := os.ReadDir(dir)
 		if err != nil {
@@ -169,7 +179,7 @@ func (t *tree) scan(ctx context.Context, top string) {
 			t.forget(dir)
 			continue
 		}
-		if watchErr != nil {
+		if watchErr != nil && !errors.Is(watchErr, errOverBudget) {
 			if errors.Is(watchErr, syscall.ENOSPC) { // inotify's code for its limit, whose text blames the disk
 				watchErr = errors.New("too many watches")
 			}
@@ -219,7 +229,7 @@ func (t *tree) forget(top string) {
 	below := top + string(filepath.Separator)
 	for dir := range t.watched {
 		if dir == top || strings.HasPrefix(dir, below) {
-			t.unsubscribe(dir)
+			t.unwatch(dir)
 			delete(t.watched, dir)
 		}
 	}

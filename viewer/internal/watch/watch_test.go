@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/fsnotify/fsnotify"
 	"go.uber.org/goleak"
 )
 
@@ -182,4 +183,46 @@ func TestLostEventsAreMadeUpFor(t *testing.T) {
 	r.save("new/b.png")
 	failures <- errors.New("queue overflow")
 	r.await("a.png", "new/b.png")
+}
+
+// watchWithin watches as on macOS, and returns a function that lists the folders which have a watch.
+func (r *rig) watchWithin(limit *budget) (watched func() []string) {
+	watcher, err := fsnotify.NewWatcher()
+	r.must(err)
+	r.t.Cleanup(func() {
+		r.must(watcher.Close())
+		if limit.spent != 0 {
+			r.t.Errorf("%d descriptors were not given back", limit.spent)
+		}
+	})
+	tree := newTree(Folder{Root: r.root}, r.trouble)
+	tree.budget, tree.subscribe, tree.events = limit, watcher.Add, watcher.Events
+	tree.unsubscribe = func(dir string) { _ = watcher.Remove(dir) }
+	r.run(func(ctx context.Context) { tree.run(ctx, r.record) })
+	return watcher.WatchList
+}
+
+func TestFolderOverTheBudgetIsPolled(t *testing.T) {
+	r := newRig(t)
+	r.save("big/1", "big/2", "big/3", "big/4", "big/5", "big/6", "small/1")
+	watched := r.watchWithin(&budget{limit: 8})
+	r.until("the warning", func() bool { return strings.Contains(r.troubles, "more than the 8 files") })
+	if got := slices.Sorted(slices.Values(watched())); !slices.Equal(got, []string{r.root, filepath.Join(r.root, "small")}) {
+		t.Errorf("watched %q", got)
+	}
+	r.save("big/a.png")
+	r.await("big/a.png")
+}
+
+func TestFolderThatOutgrowsTheBudgetIsPolledUntilItShrinks(t *testing.T) {
+	r := newRig(t)
+	r.save("out/1")
+	watched := r.watchWithin(&budget{limit: 6})
+	r.save("out/2", "out/3", "out/4", "out/a.png")
+	r.until("the watch to end", func() bool { return len(watched()) == 1 && r.troubles != "" })
+	r.await("out/a.png")
+	for _, name := range []string{"1", "2", "3"} {
+		r.must(os.Remove(filepath.Join(r.root, "out", name)))
+	}
+	r.until("the watch to return", func() bool { return len(watched()) == 2 })
 }
