@@ -64,3 +64,9 @@ func (c client) call(ctx context.Context, tool string, arguments map[string]stri
 	}
 	return result, err
 }
+
+// makeFolder creates a temporary folder that the engine can reach.
+func (f engineFlags) makeFolder() (string, error) {
+	installation, _ := library.Discover(f.Engine, f.NelsonPath) // the server says what is wrong
+	return installation.MakeScratch()
+}

@@ -16,7 +16,7 @@ type demoCommand struct {
 
 func (c *demoCommand) Run(v version) error {
 	ctx := context.Background()
-	folder, err := os.MkdirTemp("", "nelson-demo-")
+	folder, err := c.makeFolder()
 	if err != nil {
 		return err
 	}

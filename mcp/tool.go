@@ -108,7 +108,7 @@ func (s *server) permit(e effect) error {
 
 // resolve confines a path argument to the workspace, and returns its real path.
 func (c *call) resolve(path string) (string, fs.FileInfo, error) {
-	resolved, info, err := c.server.root.Resolve(path)
+	resolved, info, err := c.server.root.Resolve(c.server.installation.Outer(path))
 	if errors.Is(err, workspace.ErrOutside) {
 		err = fmt.Errorf("%s %w", c.tool, err)
 	}

@@ -26,9 +26,13 @@ function nmcp_capture(mark, folder, last, layer, limit)
         seen.(key) = before;
         nmcp_emit(mark, {number, 'same', ''});
       else
-        age = nmcp_stamp(fig, last);
+        try
+          age = nmcp_stamp(fig, last);
+        catch
+          age = 'new'; % a kind of chart that has no children must still get its picture
+        end
         shape = before.shape;
-        if ~layer && ~isnumeric(fig) % the layer waits by itself
+        if ~layer && ~isnumeric(fig) && ~nmcp_nelson2() % the layer waits by itself
           shape = nmcp_await_resize(fig, shape);
         end
         [packed, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);

@@ -2,11 +2,13 @@ function states = nmcp_states(handles, types)
   % Returns, for each object, what its properties do not say of it: the compatibility layer's state, or a legend's
   % entries. The user's own UserData stays out.
   states = cell(1, numel(handles));
-  if isnumeric(handles)
+  if isnumeric(handles) || nmcp_nelson2()
+    names = {'Legend', '__legend_handle__'};
+    name = names{1 + isnumeric(handles)};
     for k = find(strcmp(types, 'axes'))
-      if isprop(handles(k), '__legend_handle__')
-        key = get(handles(k), '__legend_handle__');
-        if isscalar(key) && isgraphics(key) && isprop(key, 'String')
+      if isprop(handles(k), name)
+        key = get(handles(k), name);
+        if isscalar(key) && isgraphics(key) && isprop(key, 'String') && strcmp(char(get(key, 'Visible')), 'on')
           states{k} = struct('entries', {cellstr(get(key, 'String'))});
         end
       end

@@ -3,12 +3,12 @@ function [packed, problem] = nmcp_store(fig, base, layer, limit)
   % Painting cannot be interrupted, so a heavy figure gets no picture here: the server has a second engine paint it.
   packed = [];
   problem = '';
-  if isnumeric(fig)
+  painted = isnumeric(fig) || ~layer && nmcp_nelson2();
+  if painted
     nmcp_save(fig, base, 'png');
   else
     saved = nmcp_begin_paint(fig, layer);
   end
-  painted = isnumeric(fig);
   try
     tree = nmcp_walk(fig);
     if ~painted

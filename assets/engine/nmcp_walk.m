@@ -2,6 +2,7 @@ function tree = nmcp_walk(fig)
   % Finds a figure's objects, parents first and siblings in the order of drawing. Each has a handle, a type, the place
   % of its parent, a role if it is a title or a label, and the state that the compatibility layer keeps on it.
   tree = struct('handles', fig, 'parents', 0, 'roles', {{''}}, 'types', {{}}, 'states', {{}});
+  newestFirst = isnumeric(fig) || nmcp_nelson2();
   while numel(tree.types) < numel(tree.handles)
     before = numel(tree.types);
     level = tree.handles(before + 1:end);
@@ -11,10 +12,10 @@ function tree = nmcp_walk(fig)
     labelled = strcmp(types, 'axes') | strcmp(types, 'tiledlayout');
     for k = find(labelled | ~cellfun('isempty', children))
       found = children{k}(:);
-      if isnumeric(found)
-        found = flipud(found);
-      elseif strcmp(types{k}, 'tiledlayout') % its axes are children of the figure too
-        found = found([]);
+      if strcmp(types{k}, 'tiledlayout') && (~newestFirst || ~isempty(found) && any(tree.handles == found(1)))
+        found = found([]); % its axes are children of the figure too
+      elseif newestFirst
+        found = found(end:-1:1);
       elseif isfield(states{k}, 'finish') && isequal(states{k}.finish, 'compat_finish_field')
         found = found(1); % the rest is large, and is made again from the state
       end

@@ -30,7 +30,7 @@ func (f *Failure) Error() string {
 }
 
 // A syntax error has its place in its message, and no stack of its own.
-var syntaxErrorPlace = regexp.MustCompile(`(?i)line:? (\d+)(?:, column \d+)? (?:of|in) file:? ([^\n]+\.m)`)
+var syntaxErrorPlace = regexp.MustCompile(`(?i)line:? (\d+)(, column \d+)? (?:of|in) file:? ([^\n]+\.m)`)
 
 func (in *instance) lastFailure(ctx context.Context, setup callSetup) error {
 	frames, err := in.helpers.call(ctx, "nmcp_error")
@@ -44,9 +44,13 @@ func (in *instance) lastFailure(ctx context.Context, setup callSetup) error {
 	failure := &Failure{Identifier: fields[0], Message: withoutSuffix(strings.TrimSpace(fields[1]))}
 	places := fields[2:]
 	if match := syntaxErrorPlace.FindStringSubmatch(fields[1]); match != nil {
-		places = append([]string{match[2], match[1]}, places...)
-		if origin, line, ok := in.originOf(match[2], match[1], setup); ok {
-			place := strings.TrimSuffix(fmt.Sprintf("line %d of %s", line, origin), " of ")
+		places = append([]string{match[3], match[1]}, places...)
+		if origin, line, ok := in.originOf(match[3], match[1], setup); ok {
+			column := match[2] // all that Octave 10 says of the fault
+			if in.options.Layer.Mends() {
+				column = "" // a mend may have moved it
+			}
+			place := strings.TrimSuffix(fmt.Sprintf("line %d%s of %s", line, column, origin), " of ")
 			failure.Message = strings.ReplaceAll(failure.Message, withoutSuffix(match[0]), place)
 		}
 	}

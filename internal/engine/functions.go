@@ -41,8 +41,8 @@ type functionSet struct {
 
 func newFunctionSet(options Options, scratch *scratchFolder, firstPath []string) *functionSet {
 	folders := slices.DeleteFunc(slices.Clone(firstPath), func(dir string) bool { return !filepath.IsAbs(dir) })
-	if root := options.Installation.Root; root != "" {
-		folders = slices.Insert(folders, 0, filepath.Join(root, "modules"))
+	if root := options.Installation.InnerRoot(); root != "" {
+		folders = slices.Insert(folders, 0, filepath.Join(root, "modules"), filepath.Join(options.Installation.Root, "modules"))
 	}
 	return &functionSet{
 		kind: options.Installation.Kind, installedFolders: folders, installed: options.Library, layer: options.Layer, scratch: scratch,

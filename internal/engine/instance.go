@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 
 	"nelson-mcp/internal/interp"
+	"nelson-mcp/internal/library"
 )
 
 // instance is one interpreter process, with what is known of its state.
@@ -37,7 +39,7 @@ func startInstance(ctx context.Context, options Options) (*instance, error) {
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(scratch.dir))
 	}
-	in := &instance{process: process, options: options, scratch: scratch, folder: workingFolder{first: options.Folder, home: options.Folder}}
+	in := &instance{process: process, options: options, scratch: scratch, folder: workingFolder{installation: options.Installation, first: options.Folder, home: options.Folder}}
 	in.functions = newFunctionSet(options, scratch, process.Status().Path)
 	in.helpers = helperCaller{process: process, functions: in.functions}
 	in.figures = capturer{helpers: in.helpers, options: options, dir: scratch.dir}
@@ -54,7 +56,8 @@ func (in *instance) stop() {
 
 // workingFolder tracks where calls run.
 type workingFolder struct {
-	first string
+	installation library.Installation
+	first        string
 	// home is the folder of a call that names none. A cd in such a call moves it.
 	home    string
 	entered fs.FileInfo
@@ -76,7 +79,7 @@ func (w *workingFolder) choose(request Request, result *Result) (folder string, 
 }
 
 // enter takes the interpreter to a folder.
-func (w *workingFolder) enter(ctx context.Context, process *interp.Process, folder string) error {
+func (w *workingFolder) enter(ctx context.Context, process *interp.Process, folder string, result *Result) error {
 	// A folder that was deleted and made again has the same name, and is another.
 	info, _ := os.Stat(folder)
 	if folder == process.Status().Folder && os.SameFile(info, w.entered) {
@@ -84,8 +87,13 @@ func (w *workingFolder) enter(ctx context.Context, process *interp.Process, fold
 	}
 	w.entered = info
 	_, err := process.Ask(ctx, callBuiltin("cd", folder))
+	confinement := w.installation.Confinement(folder)
 	if _, refused := errors.AsType[interp.LineError](err); (err == nil || refused) && !sameFile(folder, process.Status().Folder) {
-		return fmt.Errorf("the engine cannot work in %q; check that the folder can be read, and that its name does not end in a space", folder)
+		return fmt.Errorf("the engine cannot work in %q. %s", folder,
+			cmp.Or(confinement, "Check that the folder can be read, and that its name does not end in a space"))
+	}
+	if confinement != "" { // a snap can enter a folder that it cannot read
+		result.notice("%s", confinement)
 	}
 	return err
 }

@@ -75,7 +75,7 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 	}
 	status := in.process.Status()
 	if !setup.ownFolder && filepath.IsAbs(status.Folder) {
-		in.folder.home = status.Folder
+		in.folder.home = in.options.Installation.Outer(status.Folder)
 	}
 	record := in.scratch.takeRecord()
 	result.Notices = append(result.Notices, record["notice"]...)

@@ -33,7 +33,7 @@ func (in *instance) prepare(ctx context.Context, request Request, result *Result
 	f := in.functions
 	var folder string
 	folder, setup.ownFolder = in.folder.choose(request, result)
-	if err := in.folder.enter(ctx, in.process, folder); err != nil {
+	if err := in.folder.enter(ctx, in.process, folder, result); err != nil {
 		return setup, err
 	}
 	isLent := func(dir string) bool {

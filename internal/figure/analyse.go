@@ -44,7 +44,7 @@ func (s *Scene) Analyse() Analysis {
 		analysis.Quirks = append(analysis.Quirks, p.quirks()...)
 	}
 	analysis.Warnings = append(analysis.Warnings, s.checkTexts()...)
-	analysis.Description.OmittedAxes = len(s.plots) - len(analysis.Description.Axes)
+	analysis.Description.OmittedAxes = s.unknown + len(s.plots) - len(analysis.Description.Axes)
 	analysis.Warnings = analysis.Warnings[:min(len(analysis.Warnings), maxWarnings)]
 	analysis.Quirks = analysis.Quirks[:min(len(analysis.Quirks), maxWarnings)]
 	return analysis

@@ -1,6 +1,9 @@
 package figure
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const octave = "octave"
 
@@ -102,4 +105,14 @@ func (n *node) kind() string {
 		}
 	}
 	return n.Type
+}
+
+// isChart reports whether a child of the figure, of a type that is not known, has data or holds something that does.
+func (n *node) isChart() bool {
+	for name := range n.Properties {
+		if strings.HasSuffix(name, "Data") && name != "CData" { // which a button has too
+			return !n.hidden()
+		}
+	}
+	return slices.ContainsFunc(n.children, (*node).isChart)
 }

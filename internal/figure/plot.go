@@ -100,7 +100,7 @@ func (p *plot) entryNames() map[*node]string {
 	for i, entry := range p.entries {
 		if p.legend.state("kind") != nil {
 			names[p.scene.at(p.legend.state("entries").item(i))] = entry
-		} else if i < len(p.children) && p.children[i].get("DisplayName").String() == "" {
+		} else if p.legend != nil && i < len(p.children) && p.children[i].get("DisplayName").String() == "" {
 			names[p.children[i]] = entry // Nelson's own legend goes through the children in order, and names none
 		}
 	}

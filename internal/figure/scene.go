@@ -13,6 +13,8 @@ type Scene struct {
 	title text
 	// plots are in reading order, which is not the order of creation.
 	plots []*plot
+	// unknown counts the charts that are no axes, as Nelson 2 has them.
+	unknown int
 }
 
 // Scene reads the file's objects. It does not go through their data.
@@ -20,11 +22,21 @@ func (f *File) Scene() *Scene {
 	s := &Scene{file: f, nodes: nodesOf(f)}
 	root := s.nodes[1]
 	s.title = root.get("Name").words()
+	children := slices.Clone(root.children)
 	for _, child := range root.children {
+		if child.Type == "tiledlayout" { // in Nelson 2 it may hold the axes
+			children = append(children, child.children...)
+		}
+	}
+	for _, child := range children {
 		switch kind := child.kind(); {
 		case kind == "tiledlayout" || kind == "sheet":
 			s.title = cmp.Or(child.label("Title"), s.title)
-		case child.Type != "axes" || kind == "legend" || kind == "colorbar" || child.decorates() || s.at(child.state("left")) != nil:
+		case kind == "legend" || kind == "colorbar" || child.decorates() || s.at(child.state("left")) != nil:
+		case child.Type != "axes":
+			if child.isChart() {
+				s.unknown++
+			}
 		default:
 			if p := s.newPlot(child); !p.hidden() || len(p.series) > 0 {
 				s.plots = append(s.plots, p)

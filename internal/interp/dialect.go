@@ -12,8 +12,8 @@ import (
 // user's workspace, so it names no variable, leaves ans alone, and reaches
 // functions through builtin, which a variable called path or pwd cannot hide.
 type dialect struct {
-	args, env []string
-	setUp     string
+	args  []string
+	setUp string
 	// run returns a line that runs a script, and then prints with format its
 	// success and endDiary. hidden is the third value of status.
 	run func(script, format string, hidden int) string
@@ -38,9 +38,8 @@ const (
 var dialects = map[library.Engine]dialect{
 	library.Nelson: {
 		// Each version ignores the other's spelling.
-		args: []string{"--quiet", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
-		// Without the first, nelson-adv-cli aborts where there is no display and opens windows where there is one.
-		env:         []string{"QT_QPA_PLATFORM=offscreen", "QT_SCALE_FACTOR=2"},
+		// We read its messages, which would be in the language that it was installed in.
+		args:        []string{"--quiet", "--language", "en_US", "--noipc", "--nouserstartup", "--nousermodules", "--no-ipc", "--no-user-startup", "--no-user-modules"},
 		setUp:       "history_manager('off'); clear('ans');",
 		run:         runOnNelson,
 		resumeDiary: "builtin('diary', 'on'); ",
@@ -53,10 +52,9 @@ var dialects = map[library.Engine]dialect{
 	library.Octave: {
 		// Unless it is interactive, Octave exits at the first error.
 		args: []string{"--quiet", "--norc", "--no-history", "--no-line-editing", "--interactive"},
-		// Where there is a display, it draws with a toolkit that cannot save a hidden figure.
-		env: []string{"DISPLAY="},
 		setUp: "PS1(''); PS2(''); more('off'); crash_dumps_octave_core(false); confirm_recursive_rmdir(false); " +
 			"warning('off', 'Octave:shadowed-function'); warning('off', 'Octave:gnuplot-graphics'); warning('off', 'backtrace'); " +
+			"if any(strcmp(available_graphics_toolkits(), 'gnuplot')), graphics_toolkit('gnuplot'); end; " + // the others cannot save a hidden figure
 			"set(0, 'DefaultFigureVisible', 'off');", // gnuplot draws a visible figure as text on stdout
 		run: func(script, format string, _ int) string {
 			return fmt.Sprintf("try, builtin('source', %[1]s); (@builtin)('fprintf', %[2]s, 1, %[3]s); catch, (@builtin)('fprintf', %[2]s, 0, %[3]s); end",

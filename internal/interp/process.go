@@ -2,6 +2,7 @@
 package interp
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -21,13 +23,18 @@ import (
 	"nelson-mcp/internal/truncate"
 )
 
-const startTimeout = time.Minute
+const (
+	startTimeout = time.Minute
+	defaultScale = 2
+)
 
 // Options say what to start.
 type Options struct {
 	Installation library.Installation
 	// Scratch is the first working folder. On Unix it is removed if this process dies.
 	Scratch string
+	// Scale is how many pixels Nelson paints each way for one of a figure's own. Zero stands for 2.
+	Scale float64
 	// Env is added to the environment.
 	Env []string
 	// Sandbox gets Scratch as one of its folders.
@@ -60,23 +67,40 @@ type Process struct {
 	status   Status
 	// diary is set while the user's diary is on, which it really is only while a script runs.
 	diary bool
+	// oneInterrupt is set where a second interrupt would end the process, and interrupted once it has had one.
+	oneInterrupt, interrupted bool
 }
 
 // Start returns an interpreter that has answered at its prompt.
 func Start(ctx context.Context, options Options) (*Process, error) {
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
+	options.Scale = cmp.Or(options.Scale, defaultScale)
+	if options.Installation.HasOnlyCocoa() {
+		return startOnCocoa(ctx, options)
+	}
+	p, err := start(ctx, options)
+	if err == nil && runtime.GOOS == "windows" {
+		p.allowInterruptsOnWindows(ctx, options.Installation)
+	}
+	return p, err
+}
+
+func start(ctx context.Context, options Options) (*Process, error) {
 	p, err := spawn(options)
 	if err != nil {
 		return nil, err
 	}
 	// A start is not interrupted but killed: there is nothing to keep.
-	ctx, cancel := context.WithTimeout(ctx, startTimeout)
-	defer cancel()
 	defer context.AfterFunc(ctx, p.kill)()
 	said := truncate.Buffer{Limit: maxRemark}
 	if _, err := p.exchange(context.Background(), command{line: p.dialect.setUp}, &said); err != nil {
 		p.Stop()
 		text, _ := said.Text()
-		return nil, fmt.Errorf("%s did not start: %v. Check the installation with `nelson-mcp doctor`\n%s", options.Installation.Executable, err, strings.TrimSpace(text)) //nolint:errorlint // it must not pass for a LostError
+		if text = strings.TrimSpace(text); text == "" && options.Installation.Kind == library.Nelson && ctx.Err() == nil {
+			text = "It gave no reason. Nelson ends like that when Qt lacks its offscreen plugin (qt6-qpa-plugins on Debian)."
+		}
+		return nil, fmt.Errorf("%s did not start: %v. Check the installation with `nelson-mcp doctor`\n%s", options.Installation.Executable, err, text) //nolint:errorlint // it must not pass for a LostError
 	}
 	return p, nil
 }
@@ -86,11 +110,11 @@ func spawn(options Options) (*Process, error) {
 	d := dialects[installation.Kind]
 	// For Nelson this is always nelson-adv-cli: nelson-cli holds its output back on a pipe.
 	cmd := exec.Command(installation.Executable, d.args...)
-	if installation.IsSnap() {
-		cmd.Args = append(cmd.Args, "-adv-cli")
+	if installation.NeedsMode() {
+		cmd.Args = append(cmd.Args, "--adv-cli")
 	}
 	cmd.Dir = options.Scratch
-	cmd.Env = slices.Concat(cmd.Environ(), d.env, options.Env)
+	cmd.Env = slices.Concat(cmd.Environ(), environment(options), options.Env)
 	if options.Sandbox.On() {
 		temporary := filepath.Join(options.Scratch, "tmp")
 		if err := os.MkdirAll(temporary, 0o700); err != nil {
@@ -140,10 +164,11 @@ func spawn(options Options) (*Process, error) {
 func (p *Process) read(output io.Reader) {
 	defer close(p.pieces)
 	splitter := newSplitter(p.token)
+	var prompts promptFilter
 	buffer := make([]byte, 64<<10)
 	for {
 		n, err := output.Read(buffer)
-		if pieces := splitter.split(buffer[:n]); len(pieces) > 0 {
+		if pieces := prompts.filter(splitter.split(buffer[:n])); len(pieces) > 0 {
 			select {
 			case p.pieces <- pieces:
 			case <-p.abandoned:
@@ -169,7 +194,8 @@ func (p *Process) Dead() bool {
 func (p *Process) interrupt() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.group != nil {
+	if p.group != nil && (!p.oneInterrupt || !p.interrupted) {
+		p.interrupted = true
 		_ = p.group.interrupt() // if it does not arrive, the grace period runs out
 	}
 }

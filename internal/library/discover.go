@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -40,7 +41,6 @@ var ErrNotInstalled = errors.New("not found")
 
 const (
 	nelsonProgram = "nelson-adv-cli"
-	snapLauncher  = "/snap/bin/nelson"
 	installNelson = "Install Nelson from https://github.com/nelson-lang/nelson/releases, or give its folder with --nelson-path " +
 		"(or NELSON_MCP_SERVER_NELSON_PATH), and then restart the MCP server"
 )
@@ -89,17 +89,36 @@ func nelsonPlaces() []string {
 	switch runtime.GOOS {
 	case "windows": // the installer leaves PATH alone
 		places = append(places, os.Getenv("NELSON_RUNTIME_PATH"))
-		for _, programs := range []string{os.Getenv("ProgramFiles"), filepath.Join(os.Getenv("LOCALAPPDATA"), "Programs")} {
-			versions, _ := filepath.Glob(filepath.Join(programs, "Nelson-*"))
-			slices.Reverse(versions)
-			places = append(places, versions...)
-		}
+		places = append(places, windowsPrograms("Nelson-*")...)
 	case "darwin":
-		places = append(places, "/Applications/Nelson.app")
+		places = append(places, "/Applications/Nelson.app", filepath.Join(os.Getenv("HOME"), "Applications", "Nelson.app"))
 	default:
-		places = append(places, snapLauncher)
+		places = append(places, "/snap/bin/nelson", "/var/lib/snapd/snap/bin/nelson")
 	}
 	return slices.DeleteFunc(places, func(place string) bool { return !filepath.IsAbs(place) })
+}
+
+// windowsPrograms returns what matches a pattern in the folders that installers use.
+func windowsPrograms(pattern string) []string {
+	return append(newestFirst(os.Getenv("ProgramFiles"), pattern), newestFirst(filepath.Join(os.Getenv("LOCALAPPDATA"), "Programs"), pattern)...)
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// newestFirst returns the paths under dir that match a pattern, by the versions in their names.
+func newestFirst(dir, pattern string) []string {
+	if !filepath.IsAbs(dir) {
+		return nil
+	}
+	paths, _ := fs.Glob(os.DirFS(dir), pattern) // our patterns are well formed
+	padded := func(path string) string {
+		return digits.ReplaceAllStringFunc(path, func(number string) string { return fmt.Sprintf("%08s", number) })
+	}
+	slices.SortFunc(paths, func(a, b string) int { return strings.Compare(padded(b), padded(a)) })
+	for i, path := range paths {
+		paths[i] = filepath.Join(dir, path)
+	}
+	return paths
 }
 
 // nelsonAt accepts an executable, its folder, or the top of an installation.
@@ -107,6 +126,9 @@ func nelsonAt(place string) (Installation, bool) {
 	place, err := filepath.Abs(place)
 	if err != nil {
 		return Installation{}, false
+	}
+	if snap, ok := snapAt(place); ok {
+		return snap, true
 	}
 	candidates := []string{place}
 	for _, bin := range []string{".", "bin", "bin/linux", "bin/macOS", "bin/x64", "bin/ARM64", "Contents/Resources/bin", "../../bin"} {
@@ -127,9 +149,6 @@ func nelsonAt(place string) (Installation, bool) {
 
 // nelsonRoot returns the folder above the executable that holds the modules, or "".
 func nelsonRoot(executable string) string {
-	if executable == snapLauncher {
-		executable = "/snap/nelson/current/usr/bin"
-	}
 	dir, err := filepath.EvalSymlinks(executable)
 	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		for _, root := range []string{dir, filepath.Join(dir, "share", "Nelson"), filepath.Join(dir, "local", "share", "Nelson")} {
@@ -142,18 +161,27 @@ func nelsonRoot(executable string) string {
 }
 
 func findOctave() (Installation, bool) {
-	executable, err := exec.LookPath("octave-cli")
-	if err != nil {
-		return Installation{}, false
+	places := []string{"octave-cli"}
+	switch runtime.GOOS {
+	case "windows": // the installer leaves PATH alone
+		places = append(places, windowsPrograms("GNU Octave/Octave-*/mingw64/bin/octave-cli.exe")...)
+	case "darwin": // a client that is started from the Dock has no Homebrew on its PATH
+		places = append(places, "/opt/homebrew/bin/octave-cli", "/usr/local/bin/octave-cli")
 	}
-	found := Installation{Kind: Octave, Executable: executable}
-	if resolved, err := filepath.EvalSymlinks(executable); err == nil {
-		libraries, _ := filepath.Glob(filepath.Join(filepath.Dir(resolved), "..", "share", "octave", "[0-9]*", "m"))
-		if len(libraries) > 0 {
-			found.Root = filepath.Dir(libraries[len(libraries)-1])
+	for _, place := range places {
+		executable, err := exec.LookPath(place)
+		if err != nil {
+			continue
 		}
+		found := Installation{Kind: Octave, Executable: executable}
+		if resolved, err := filepath.EvalSymlinks(executable); err == nil {
+			if libraries := newestFirst(filepath.Dir(filepath.Dir(resolved)), "share/octave/[0-9]*/m"); len(libraries) > 0 {
+				found.Root = filepath.Dir(libraries[0])
+			}
+		}
+		return found, true
 	}
-	return found, true
+	return Installation{}, false
 }
 
 var releaseHeading = regexp.MustCompile(`(?m)^## (\d+\.\d+\.\d+)`)
@@ -194,5 +222,16 @@ func (i Installation) MakeScratch() (string, error) {
 	return filepath.EvalSymlinks(scratch) // as the interpreter will name it
 }
 
-// IsSnap reports whether the installation is Nelson's snap.
-func (i Installation) IsSnap() bool { return i.Executable == snapLauncher }
+// NeedsMode reports whether the executable is Nelson's general launcher, which has to be told to open no window.
+func (i Installation) NeedsMode() bool {
+	return i.Kind == Nelson && strings.TrimSuffix(filepath.Base(i.Executable), filepath.Ext(i.Executable)) == "nelson"
+}
+
+// HasOnlyCocoa reports whether the installation is a macOS app whose Qt cannot draw off the screen.
+func (i Installation) HasOnlyCocoa() bool {
+	has := func(plugin string) bool { // Root is Contents/Resources/share/Nelson
+		_, err := os.Stat(filepath.Join(i.Root, "..", "..", "..", "PlugIns", "platforms", plugin))
+		return err == nil
+	}
+	return i.Kind == Nelson && i.Root != "" && has("libqcocoa.dylib") && !has("libqoffscreen.dylib")
+}

@@ -60,3 +60,34 @@ func TestDiscover(t *testing.T) {
 		t.Errorf("a path without Nelson gave %v", err)
 	}
 }
+
+func TestSnap(t *testing.T) {
+	top := layOut(t, "snaps/bin/nelson", "snaps/nelson/7/meta/snap.yaml", "snaps/nelson/current->7", "snaps/nelson/7/usr/bin/nelson-adv-cli",
+		"snaps/nelson/7/usr/share/Nelson/modules/modules.m")
+	want := Installation{Nelson, filepath.Join(top, "snaps/bin/nelson"), filepath.Join(top, "snaps/nelson/7/usr/share/Nelson")}
+	for _, place := range []string{want.Executable, want.Root, filepath.Join(top, "snaps/nelson/current"), filepath.Join(layOut(t, "n->"+want.Executable), "n")} {
+		if got, err := Discover(Auto, place); got != want || !got.IsSnap() || !got.NeedsMode() {
+			t.Errorf("%s gave %+v, %v", place, got, err)
+		}
+	}
+	if got := want.Outer("/usr/share/Nelson/modules/a.m"); got != want.Root+"/modules/a.m" || want.Outer("/usr/share/Nelson2") != "/usr/share/Nelson2" {
+		t.Errorf("the inner root became %s", got)
+	}
+	t.Setenv("HOME", "/home/ada")
+	for folder, why := range map[string]string{
+		"/home/ada": "", "/home/ada/work/.cache": "", "/home/ada/snapshots": "", "/home/ada/snap/nelson/common": "", want.Root + "/modules": "",
+		"/home/ada/.config/x": "out of ~/.config", "/home/ada/snap/code": "out of ~/snap", "/tmp": "a /tmp of its own",
+		"/media/ada/stick": "snap connect nelson:removable-media", "/srv/data": "outside your home", "/home/adam": "outside your home",
+	} {
+		if got := want.Confinement(folder); !strings.Contains(got, why) || why == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", folder, got, why)
+		}
+	}
+}
+
+func TestNewestVersionComesFirst(t *testing.T) {
+	top := layOut(t, "[x]/Nelson-1.9.0 (64 bits)/a", "[x]/Nelson-1.17.0 (64 bits)/a", "[x]/Nelson-1.16.0 (64 bits)/a")
+	if got := newestFirst(filepath.Join(top, "[x]"), "Nelson-*"); len(got) != 3 || !strings.Contains(got[0], "1.17") || !strings.Contains(got[2], "1.9") {
+		t.Errorf("got %q", got)
+	}
+}

@@ -42,7 +42,7 @@ func startEngine(ctx context.Context, options Options, j job) (*engine, error) {
 	go func() { written <- writeFunctions(functions, texts) }()
 	e.process, err = interp.Start(ctx, interp.Options{
 		Installation: options.Installation, Scratch: dir, Sandbox: options.Sandbox, Log: options.Log,
-		Env: []string{fmt.Sprintf("QT_SCALE_FACTOR=%.12g", e.scale), "NELSON_MCP_COMPAT_RECORD=" + e.file("record")},
+		Scale: e.scale, Env: []string{"NELSON_MCP_COMPAT_RECORD=" + e.file("record")},
 	})
 	if err = errors.Join(err, <-written); err == nil {
 		err = e.run(ctx, fmt.Sprintf("addpath(%s, '-begin', '-frozen');", interp.PathLiteral(functions)))
