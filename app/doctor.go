@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/png"
 	"os"
 	"os/exec"
+	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -17,7 +19,6 @@ import (
 	"nelson-mcp/app/internal/install"
 	"nelson-mcp/internal/desktop"
 	"nelson-mcp/internal/journal"
-	"nelson-mcp/internal/library"
 )
 
 // doctorPatience ends the wait for an engine that hangs.
@@ -25,7 +26,7 @@ const doctorPatience = 2 * time.Minute
 
 type doctorCommand struct {
 	engineFlags
-	Checks []string `arg:"" optional:"" name:"check" enum:"engine,evaluation,plot,display,tray,state,clients" help:"Run only these: engine, evaluation, plot, display, tray, state, clients."`
+	Checks []string `arg:"" optional:"" name:"check" enum:"system,engine,evaluation,plot,interrupt,display,tray,state,clients" help:"Run only these: system, engine, evaluation, plot, interrupt, display, tray, state, clients."`
 }
 
 // A verdict is failed where tools cannot work, and limited where they work with less.
@@ -49,6 +50,8 @@ type examination struct {
 	engineFlags
 	version version
 	server  client
+	// folder is the server's workspace.
+	folder string
 }
 
 func (c *doctorCommand) Run(console *kong.Context, v version) error {
@@ -62,7 +65,7 @@ func (c *doctorCommand) Run(console *kong.Context, v version) error {
 		name string
 		run  func(context.Context) []finding
 	}{
-		{"engine", exam.engine}, {"evaluation", exam.evaluation}, {"plot", exam.plot},
+		{"system", exam.system}, {"engine", exam.engine}, {"evaluation", exam.evaluation}, {"plot", exam.plot}, {"interrupt", exam.interrupt},
 		{"display", checkDisplay}, {"tray", checkTray}, {"state", checkState}, {"clients", checkClients},
 	} {
 		if len(c.Checks) > 0 && !slices.Contains(c.Checks, check.name) {
@@ -84,71 +87,27 @@ func (c *doctorCommand) Run(console *kong.Context, v version) error {
 
 func one(v verdict, text, remedy string) []finding { return []finding{{v, text, remedy}} }
 
-func (e *examination) engine(context.Context) []finding {
-	found, err := library.Discover(e.Engine, e.NelsonPath)
-	if err != nil {
-		return one(failed, err.Error(), "")
+// system gives the facts that a bug report needs.
+func (e *examination) system(context.Context) []finding {
+	text := fmt.Sprintf("nelson-mcp %s for %s/%s, built by %s", e.version, runtime.GOOS, runtime.GOARCH, runtime.Version())
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "-tags" || setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(", %s %.12s", strings.TrimPrefix(setting.Key, "vcs."), setting.Value)
+			}
+		}
 	}
-	text := strings.TrimSpace(found.Kind.Title()+" "+found.Version()) + " at " + found.Executable
-	if _, err := library.Discover(library.Choice(library.Nelson), ""); found.Kind == library.Octave && e.Engine == library.Auto && err != nil {
-		return one(limited, text, "It stands in because "+err.Error())
+	text += "\n" + desktop.SystemName()
+	for _, variable := range slices.Sorted(slices.Values(os.Environ())) {
+		if reportedVariable.MatchString(variable) {
+			text += "\n" + variable
+		}
 	}
 	return one(healthy, text, "")
 }
 
-// call uses a tool. With findings, there is no result to judge.
-func (e *examination) call(ctx context.Context, tool, code, remedy string) (toolResult, []finding) {
-	if _, err := library.Discover(e.Engine, e.NelsonPath); err != nil {
-		return toolResult{}, one(failed, "there is no engine to try; `nelson-mcp doctor engine` says how to get one", "")
-	}
-	if e.server.ClientSession == nil {
-		var err error
-		if e.server, err = e.connect(ctx, "doctor", e.version, "--nelson-display-mode=adv-cli"); err != nil {
-			return toolResult{}, one(failed, err.Error(), "Its own message is above. Check any NELSON_MCP_SERVER_* variables that you have set.")
-		}
-	}
-	result, err := e.server.call(ctx, tool, map[string]string{"code": code})
-	if err != nil {
-		return result, one(failed, err.Error(), remedy)
-	}
-	return result, nil
-}
-
-func (e *examination) close() {
-	if e.server.ClientSession != nil {
-		_ = e.server.Close() // the checks have already said how it behaves
-	}
-}
-
-func (e *examination) evaluation(ctx context.Context) []finding {
-	const remedy = "Start the engine in a terminal to see whether it runs, or choose another with --nelson-path."
-	result, failure := e.call(ctx, "evaluate_nelson_code", "disp(sum(1:100))", remedy)
-	if failure != nil {
-		return failure
-	}
-	if got := strings.TrimSpace(result.Output); got != "5050" {
-		return one(failed, fmt.Sprintf("sum(1:100) gave %q", got), remedy)
-	}
-	return one(healthy, "sum(1:100) gave 5050", "")
-}
-
-func (e *examination) plot(ctx context.Context) []finding {
-	const remedy = "Nelson needs its graphics module and Qt's offscreen plugin. GNU Octave needs gnuplot (gnuplot-nox on Debian)."
-	result, failure := e.call(ctx, "create_nelson_plot", "plot(sin(0:0.1:10))", remedy)
-	if failure != nil {
-		return failure
-	}
-	file, err := os.Open(result.Image)
-	if err != nil {
-		return one(failed, err.Error(), remedy)
-	}
-	defer func() { _ = file.Close() }()
-	picture, err := png.Decode(file)
-	if err != nil {
-		return one(failed, result.Image+": "+err.Error(), remedy)
-	}
-	return one(healthy, fmt.Sprintf("%d×%d pixels in %s", picture.Bounds().Dx(), picture.Bounds().Dy(), result.Image), "")
-}
+// reportedVariable matches the settings that change how the engine or the window works. None holds a secret.
+var reportedVariable = regexp.MustCompile(`^(NELSON_MCP_SERVER_\w+|NELSON_\w+_PATH|OCTAVE_HOME|QT_QPA_\w+|LANG|XDG_CURRENT_DESKTOP|XDG_SESSION_TYPE)=.`)
 
 func checkDisplay(context.Context) []finding {
 	if err := joinDisplay(); err != nil {
@@ -210,7 +169,7 @@ func checkClients(ctx context.Context) []finding {
 		}
 	}
 	if len(findings) == 0 {
-		return one(limited, "no client has the server in its user settings", "Run `nelson-mcp install codex`, `claude-code`, `claude-desktop` or `json`.")
+		return one(limited, "no client has the server in its user settings", "Run `nelson-mcp install codex`, `claude-code`, `claude-desktop`, `vscode`, `gemini`, `opencode` or `json`.")
 	}
 	return findings
 }

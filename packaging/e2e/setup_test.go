@@ -103,7 +103,7 @@ func TestDoctorOnAWorkingSetup(t *testing.T) {
 		d.export("DBUS_SESSION_BUS_ADDRESS=disabled:")
 		command(t, d.User, "", 0, "install", "codex")
 		wantVerdicts(t, command(t, d.User, "", 0, "doctor", "--engine="+string(installation.Kind)),
-			"ok engine "+installation.Kind.Title()+` \d+\.\d+`, "ok evaluation", "ok plot", "ok display DISPLAY="+d.Name,
+			"ok system nelson-mcp .* for linux", "ok engine "+installation.Kind.Title()+` \d+\.\d+`, "ok evaluation", "ok plot", "ok interrupt", "ok display DISPLAY="+d.Name,
 			"warn tray", "ok state", "ok clients Codex")
 	})
 }
@@ -150,6 +150,22 @@ func TestDoctorTriesTheEngineItself(t *testing.T) {
 	broken := user.Write(t, "nelson-adv-cli", "#!/bin/sh\necho 'libQt6Gui.so.6: cannot open' >&2\nexit 127\n")
 	must(t, os.Chmod(broken, 0o700))
 	report := command(t, user, "", 1, "doctor", "engine", "evaluation", "--nelson-path="+broken)
-	wantVerdicts(t, report, "ok engine", "FAIL evaluation")
+	wantVerdicts(t, report, "warn engine", "FAIL evaluation")
 	wantText(t, "the report", report, "libQt6Gui.so.6", "Start the engine in a terminal")
+}
+
+func TestDoctorFindsMissingTextAndLostInterrupts(t *testing.T) {
+	octave, err := library.Discover(library.Choice(library.Octave), "")
+	if err != nil {
+		t.Skip(err)
+	}
+	user := testenv.NewUser(t)
+	faults := filepath.Dir(user.Write(t, "bin/title.m", "function title(text)\nend\n"))
+	// An interrupt ends this launcher, as it would end an engine with no handler.
+	launcher := user.Write(t, "bin/octave-cli", "#!/bin/sh\nexec 3<&0\n'"+octave.Executable+"' --path '"+faults+"' \"$@\" <&3 &\nwait\n")
+	must(t, os.Chmod(launcher, 0o700))
+	user.Env = append(user.Env, "PATH="+faults+":"+os.Getenv("PATH"), "OCTAVE_HOME="+filepath.Join(octave.Root, "..", "..", ".."))
+	report := command(t, user, "", 1, "doctor", "plot", "interrupt", "--engine=octave")
+	wantVerdicts(t, report, "FAIL plot .*no letters", "warn interrupt the first interrupt ended the engine")
+	wantText(t, "the report", report, "fonts-dejavu-core", "not a script that starts it")
 }
