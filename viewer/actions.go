@@ -40,12 +40,16 @@ func (u *ui) popUpFor(f *gallery.Figure, at fyne.Position) {
 		pin.Label = "Unpin"
 	}
 	u.tooltip.hide()
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("",
+	var items []*fyne.MenuItem
+	if u.changedView(f) {
+		items = append(items, fyne.NewMenuItem("Reset the view", u.figures.stage.reset), item("Keep this view", u.keepView), fyne.NewMenuItemSeparator())
+	}
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(items,
 		item("Copy image", u.copyImage), item("Copy code", u.copyCode), item("Copy path", u.copyPath), fyne.NewMenuItemSeparator(),
-		item("Save as PNG…", u.saveAs(journal.PNG)), item("Save as SVG…", u.saveAs(journal.SVG)), item("Save as PDF…", u.saveAs(journal.PDF)),
+		item("Save as PNG…", u.saveView(journal.PNG)), item("Save as SVG…", u.saveView(journal.SVG)), item("Save as PDF…", u.saveView(journal.PDF)),
 		item("Show in folder", u.showInFolder), fyne.NewMenuItemSeparator(),
 		compare, pin, item("Delete", u.delete),
-	), u.window.Canvas(), at)
+	)...), u.window.Canvas(), at)
 }
 
 func (u *ui) copyText(what, text string) {
@@ -60,13 +64,6 @@ func (u *ui) copyCode(f *gallery.Figure) {
 		u.say("No call is known to have made this file.")
 	} else if detail, err := f.Call.Detail(); !u.fail("Cannot copy the code", err) {
 		u.copyText("code", detail.Code)
-	}
-}
-
-func (u *ui) copyImage(f *gallery.Figure) {
-	const failure = "Cannot copy the image"
-	if path, err := f.File(journal.PNG); !u.fail(failure, err) {
-		u.inBackground("Copied the image.", failure, func() error { return desktop.CopyPNG(path) })
 	}
 }
 
@@ -101,7 +98,7 @@ func (u *ui) togglePin(f *gallery.Figure) {
 func (u *ui) delete(f *gallery.Figure) {
 	u.gallery.Delete(f)
 	message := "Deleted “" + f.Title + "”."
-	if f.Source != "" {
+	if f.Source != "" && !f.Kept() {
 		message = "Deleted from the viewer. The file stays in its folder."
 	}
 	u.figures.footer.say(message, "Undo", u.undo)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"nelson-mcp/viewer/internal/explore"
 	"nelson-mcp/viewer/internal/gallery"
 )
 
@@ -25,6 +26,7 @@ type figurePane struct {
 	header      *header
 	filter      *filterBar
 	stage       *stage
+	explorer    *explore.Explorer
 	note        *noteCard
 	footer      *footer
 	strip, grid *cells[*thumbnail]
@@ -37,6 +39,7 @@ type figurePane struct {
 	dismiss    *chip
 	failure    string // of the user's last action
 
+	drawing  bool // a file or a kept view is being drawn
 	overview bool
 	other    *gallery.Figure // compared with the selected figure
 	revealed revealed
@@ -56,7 +59,7 @@ func newFigurePane(u *ui) *figurePane {
 		stripRule: newBox(lineColor, 0), welcome: newWelcome(u), noMatch: newLabel("", bodyFont, mutedColor),
 		banner: newBox(warningTint, 0), bannerText: newParagraph("", proseFont, inkColor),
 	}
-	p.header, p.footer = newHeader(u, p), newFooter(u, p.stage)
+	p.explorer, p.header, p.footer = p.stage.explorer, newHeader(u, p), newFooter(u, p.stage)
 	p.noMatch.drawn.Alignment = fyne.TextAlignCenter
 	p.dismiss = u.newChip(closeGlyph, "", "Dismiss (Esc)", p.dismissBanner)
 	p.root = arranged(fyne.NewSize(340, 300), p.arrange,
@@ -154,8 +157,8 @@ func (p *figurePane) dismissBanner() {
 	p.u.gallery.DismissProblems()
 }
 
-// viewChanged follows a change of the stage's zoom or place.
-func (p *figurePane) viewChanged() {
+// followStage follows a change of the stage's zoom or place.
+func (p *figurePane) followStage() {
 	p.note.placeBeside(p.stage)
 	p.footer.refresh()
 }
@@ -238,7 +241,7 @@ func (p *figurePane) setWipe(wipe bool) {
 func (p *figurePane) togglePointing() {
 	pointing := !p.stage.pointing
 	p.compareWith(nil)
-	p.stage.pointing = pointing
+	p.stage.pointing, p.stage.framing = pointing, false
 	if p.u.refresh(); pointing {
 		p.u.say("Drag a box over what you mean.")
 	}
@@ -249,6 +252,8 @@ func (p *figurePane) escape() {
 	switch {
 	case p.note.figure != nil || p.stage.pointing:
 		p.note.close()
+	case p.stage.framing:
+		p.stage.toggleFraming()
 	case p.banner.Visible():
 		p.dismissBanner()
 	case p.u.inspector.call != nil:

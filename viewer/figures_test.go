@@ -3,6 +3,7 @@ package viewer
 import (
 	"math"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -190,7 +191,7 @@ func TestPointAndTell(t *testing.T) {
 	r.awaits(r.inspector.root, "WAITING FOR THE AGENT why this spike?")
 	notes, err := journal.SentNotes(r.agent.Session(), func(string) bool { return false })
 	must(t, err)
-	if len(notes) != 1 || notes[0].Title != "Spike" || *notes[0].Box != (figure.Box{Axes: 1, X: figure.Range{5, 7.5}, Y: figure.Range{0, 1}}) {
+	if len(notes) != 1 || notes[0].Title != "Spike" || !reflect.DeepEqual(notes[0].Box, &figure.Box{Axes: 1, X: figure.Range{5, 7.5}, Y: figure.Range{0, 1}}) {
 		t.Fatalf("the inbox has %+v", notes)
 	}
 	r.agent.Append(journal.Record{Delivered: &journal.Delivered{Note: notes[0].ID}})
@@ -253,7 +254,7 @@ func TestSaveAndExport(t *testing.T) {
 		t.Error("the saved PNG differs")
 	}
 	r.choose("Save as SVG…")
-	r.sees(r.root, "the engine has not written the SVG yet")
+	r.sees(r.root, "Cannot save as SVG: this figure was stored without its data")
 	r.click(r.root, "Dismiss")
 	r.lacks(r.root, "Cannot save")
 

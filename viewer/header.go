@@ -20,10 +20,10 @@ type header struct {
 	u    *ui
 	root *fyne.Container
 
-	title, subtitle, warnings                  *label
-	rule                                       *box
-	beside, wipe                               *chip
-	note, compare, pin, copy, save, grid, side *chip
+	title, subtitle, warnings                         *label
+	rule                                              *box
+	beside, wipe                                      *chip
+	frame, note, compare, pin, copy, save, grid, side *chip
 }
 
 func newHeader(u *ui, pane *figurePane) *header {
@@ -33,24 +33,25 @@ func newHeader(u *ui, pane *figurePane) *header {
 	}
 	h.beside = u.newChip(noGlyph, "Side by side", "Show the two figures side by side (W)", func() { pane.setWipe(false) })
 	h.wipe = u.newChip(noGlyph, "Wipe", "Lay one figure over the other, with a slider (W)", func() { pane.setWipe(true) })
+	h.frame = u.newChip(zoomGlyph, "", "Zoom to a box (Z)", pane.stage.toggleFraming)
 	h.note = u.newChip(noteGlyph, "", "Point something out to the agent (N)", pane.togglePointing)
 	h.compare = u.newChip(compareGlyph, "", "Compare with the revision before (C)", pane.toggleCompare)
 	h.pin = u.newChip(pinGlyph, "", "Pin, so that it is never removed (P)", u.onSelected(u.togglePin))
 	h.copy = u.newChip(copyGlyph, "", "Copy the image", u.onSelected(u.copyImage))
 	h.save = u.newChip(saveGlyph, "", "Save as PNG, SVG or PDF", func() {
-		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.onSelected(u.saveAs(journal.PNG))), fyne.NewMenuItem("Save as SVG…", u.onSelected(u.saveAs(journal.SVG))),
-			fyne.NewMenuItem("Save as PDF…", u.onSelected(u.saveAs(journal.PDF))))
+		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.onSelected(u.saveView(journal.PNG))), fyne.NewMenuItem("Save as SVG…", u.onSelected(u.saveView(journal.SVG))),
+			fyne.NewMenuItem("Save as PDF…", u.onSelected(u.saveView(journal.PDF))))
 	})
 	h.grid = u.newChip(gridGlyph, "", "All figures (G)", pane.toggleOverview)
 	h.side = u.newChip(sideGlyph, "", "Show or hide the details and the log (L)", u.toggleSide)
-	h.root = arranged(fyne.Size{}, h.arrange, h.title, h.subtitle, h.warnings, h.rule, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save, h.grid, h.side)
+	h.root = arranged(fyne.Size{}, h.arrange, h.title, h.subtitle, h.warnings, h.rule, h.beside, h.wipe, h.frame, h.note, h.compare, h.pin, h.copy, h.save, h.grid, h.side)
 	return h
 }
 
 func (h *header) arrange(size fyne.Size) {
 	const top = (headerHeight - chipHeight) / 2
 	right := placeChips(size.Width-8, top, chipHeight, h.grid, h.side)
-	right = placeChips(right-10, top, chipHeight, h.beside, h.wipe, h.note, h.compare, h.pin, h.copy, h.save) - 8
+	right = placeChips(right-10, top, chipHeight, h.beside, h.wipe, h.frame, h.note, h.compare, h.pin, h.copy, h.save) - 8
 	place(h.title, inset, 5, right-inset, 20)
 	subtitle := min(h.subtitle.width(), right-inset-h.warnings.width())
 	place(h.subtitle, inset, 24, subtitle, 16)
@@ -79,6 +80,7 @@ func (h *header) refresh() {
 	setVisible(h.compare.with(chipLook{active: comparing}), f != nil && !pane.overview)
 	setVisible(h.beside.with(chipLook{text: h.beside.text, active: !pane.stage.wipe}), comparing)
 	setVisible(h.wipe.with(chipLook{text: h.wipe.text, active: pane.stage.wipe}), comparing)
+	setVisible(h.frame.with(chipLook{active: pane.stage.framing}), h.note.Visible() && pane.explorer.Obstacle() == nil)
 	h.note.with(chipLook{active: pane.stage.pointing})
 	h.pin.with(chipLook{active: f != nil && f.Pinned})
 	h.grid.with(chipLook{active: pane.overview})

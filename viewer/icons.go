@@ -37,6 +37,7 @@ const (
 	folderGlyph  glyph = "M2.5 4.5H7L8.5 6.5H15.5V14.5H2.5Z"
 	alertGlyph   glyph = "M9.5 2.5L16.5 15.5H2.5Z M9.5 7.5V10.5 M9.5 12.9V13.1"
 	agentGlyph   glyph = "M6 6A3 3 0 0 1 12 6A3 3 0 0 1 6 6Z M3.5 15.5C3.5 10 14.5 10 14.5 15.5"
+	zoomGlyph    glyph = "M2.5 7.5A5 5 0 0 1 12.5 7.5A5 5 0 0 1 2.5 7.5Z M11.3 11.3L15.5 15.5 M5.5 7.5H9.5 M7.5 5.5V9.5"
 	wipeGlyph    glyph = "M7 6L4 9L7 12 M11 6L14 9L11 12"
 )
 

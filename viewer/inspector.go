@@ -140,7 +140,10 @@ func (i *inspector) figurePage(f *gallery.Figure) func(*page) {
 			p.heading("Description", mutedColor, i.copyLink("description", description))
 			p.outline(description)
 		}
-		if f.Source != "" {
+		if f.Kept() {
+			p.heading("Kept view", mutedColor)
+			p.prose("This view was chosen in the viewer. The code draws the figure as it was before.", inkColor)
+		} else if f.Source != "" {
 			p.heading("File", mutedColor, i.copyLink("path", f.Source))
 			p.prose(f.Source, inkColor)
 		}

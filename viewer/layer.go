@@ -27,6 +27,7 @@ type layer struct {
 	wanted  *gallery.Figure
 	figure  *gallery.Figure // stays until the wanted one is decoded, so that nothing flashes
 	picture picture.Picture
+	pixels  *image.RGBA // those of the picture, or of another view of the figure
 	sharp   image.Point // the size that was last asked for
 
 	cancelLoad, cancelSharp func()
@@ -72,9 +73,17 @@ func (l *layer) set(f *gallery.Figure, p picture.Picture, fault string) {
 	if fault != "" {
 		l.fault.text = "This figure cannot be shown:\n" + fault + "."
 	}
+	l.pixels = p.Image
 	showImage(l.image, p.Image)
 	setVisible(l.edge.Container, p.Image != nil)
 	l.onLoaded(previous)
+}
+
+// display shows other pixels in the picture's place, from the next arrange.
+func (l *layer) display(pixels *image.RGBA) {
+	if pixels != l.pixels {
+		l.pixels, l.sharp = pixels, image.Point{}
+	}
 }
 
 func (l *layer) ready() bool { return l.picture.Image != nil }
@@ -111,8 +120,12 @@ func (l *layer) sharpen(pixels image.Point) {
 	}
 	l.cancelSharp()
 	l.sharp = pixels
-	showImage(l.image, l.picture.Image)
-	if pixels.X > 0 && pixels.Y > 0 && pixels.X < l.picture.Image.Rect.Dx() {
+	showImage(l.image, l.pixels)
+	switch {
+	case pixels.X <= 0 || pixels.Y <= 0 || pixels.X >= l.pixels.Rect.Dx():
+	case l.pixels != l.picture.Image:
+		l.cancelSharp = l.u.pictures.Shrink(l.pixels, pixels, func(shrunk *image.RGBA) { showImage(l.image, shrunk) })
+	default:
 		l.cancelSharp = l.u.pictures.Load(l.figure.Path, pixels, func(p picture.Picture, err error) {
 			if err == nil { // else the picture that is there will do
 				showImage(l.image, p.Image)

@@ -18,7 +18,7 @@ type markLayer struct {
 	root     *fyne.Container
 	draft    image.Rectangle
 	draftBox *box
-	notes    []gallery.Note
+	notes    []image.Rectangle // empty for one that the view does not show
 	sent     []sentMark
 }
 
@@ -44,8 +44,10 @@ func (m *markLayer) arrange(size fyne.Size, view *picture.Viewport) {
 		if i == len(m.sent) {
 			m.sent = append(m.sent, sentMark{newBox(noColor, 0).outlined(markColor, 1), newLabel(strconv.Itoa(i+1), headingFont, markColor)})
 		}
-		p := note.Pixels
-		at := draw(m.sent[i].outline, image.Rect(p.Left, p.Top, p.Left+p.Width, p.Top+p.Height))
+		if note.Empty() {
+			continue
+		}
+		at := draw(m.sent[i].outline, note)
 		place(m.sent[i].number, at.X+4, at.Y+1, 24, 14)
 		m.root.Objects = append(m.root.Objects, m.sent[i].number)
 	}
@@ -156,8 +158,17 @@ func (n *noteCard) submit() {
 		n.u.say("Type what you want to say about the box first.")
 		return
 	}
+	stage := n.u.figures.stage
+	if !stage.explorer.Settled() {
+		n.u.say("The view is still being drawn. Check the box once it is there, and send again.")
+		return
+	}
+	mark := gallery.Mark{Box: stage.marks.draft}
+	if shown := stage.explorer.Shown(); stage.viewChanged() {
+		mark.PNG, mark.Scene = shown.PNG, shown.Scene
+	}
 	n.sending = true
-	n.u.gallery.SendNote(n.figure, n.u.figures.stage.marks.draft, text, func(note gallery.Note, err error) {
+	n.u.gallery.SendNote(n.figure, mark, text, func(note gallery.Note, err error) {
 		n.sending = false
 		if n.u.fail("The note was not sent", err) {
 			return
@@ -169,6 +180,7 @@ func (n *noteCard) submit() {
 		}
 		n.u.inspector.call = nil
 		n.close()
+		stage.releaseFigure() // so that the agent's answer shows
 	})
 }
 

@@ -42,6 +42,7 @@ func (r *rig) start() {
 	u := newUI(test.NewApp(), Options{State: r.state}, r.owner.Post)
 	r.ui = u
 	r.t.Cleanup(u.gallery.Close)
+	r.t.Cleanup(u.figures.explorer.Close)
 	u.raise()
 	r.until("the history", func() bool { return !u.gallery.Loading() })
 }

@@ -26,6 +26,8 @@ const (
 	edgeColor    fyne.ThemeColorName = "edge"
 	markColor    fyne.ThemeColorName = "mark"
 	markTint     fyne.ThemeColorName = "markTint"
+	guideColor   fyne.ThemeColorName = "guide"
+	guideTint    fyne.ThemeColorName = "guideTint"
 	warningTint  fyne.ThemeColorName = "warningTint"
 	addedTint    fyne.ThemeColorName = "addedTint"
 	removedTint  fyne.ThemeColorName = "removedTint"
@@ -49,6 +51,8 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	successColor: {0x1a7f4bff, 0x5cc98bff},
 	markColor:    {0xe01b84ff, 0xe01b84ff},
 	markTint:     {0xe01b8414, 0xe01b8414},
+	guideColor:   {0x2563d9ff, 0x2563d9ff},
+	guideTint:    {0x2563d924, 0x2563d924},
 	warningTint:  {0xfdf3dcff, 0x382f1cff},
 	addedTint:    {0xe0f5e7ff, 0x1c3527ff},
 	removedTint:  {0xfde7e9ff, 0x3e2328ff},

@@ -182,5 +182,6 @@ func (u *ui) saveLayout() {
 func (u *ui) close() {
 	u.closed.Store(true)
 	u.saveLayout()
+	u.figures.explorer.Close()
 	u.gallery.Close()
 }

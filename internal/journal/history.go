@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"nelson-mcp/internal/figure"
 )
 
 // Megabyte is the unit of the cap on the history.
@@ -109,9 +111,14 @@ func measureCopies(state State) (copies []storedFigure) {
 			return nil
 		}
 		if info, statErr := os.Lstat(state.CopyPath(record.ID)); err == nil && statErr == nil {
-			copies = append(copies, storedFigure{
-				key: CopyKey(record.ID), paths: []string{state.CopyPath(record.ID)}, bytes: info.Size(), added: record.Time, written: record.Modified,
-			})
+			stored := storedFigure{key: CopyKey(record.ID), paths: []string{state.CopyPath(record.ID)}, bytes: info.Size(), added: record.Time, written: record.Modified}
+			if record.Figure != nil {
+				path := figure.PathBeside(state.CopyPath(record.ID))
+				if info, err := os.Lstat(path); err == nil {
+					stored.paths, stored.bytes = append(stored.paths, path), stored.bytes+info.Size()
+				}
+			}
+			copies = append(copies, stored)
 		}
 	}
 	return copies

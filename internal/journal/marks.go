@@ -47,6 +47,11 @@ type CopyRecord struct {
 	Modified time.Time `json:"modified"`
 	Size     int64     `json:"size"`
 	SHA256   string    `json:"sha256"`
+	// A view that the user has kept has a figure file beside it, and these. ViewOf is the key of the
+	// capture that it shows, whose PNG and time are then Source and Modified.
+	ViewOf string  `json:"view_of,omitempty"`
+	Title  string  `json:"title,omitempty"`
+	Figure *Figure `json:"figure,omitempty"`
 }
 
 func (s State) marksPath() string { return filepath.Join(s.ViewerDir(), "marks.json") }

@@ -51,6 +51,7 @@ type copyJob struct {
 	initial bool         // they were there before the watch began
 	asked   bool         // the user opened them
 	final   bool         // they have had their writingTime
+	kept    *keptView    // in place of files
 }
 
 type copyNews struct {
@@ -105,6 +106,9 @@ func (c *copier) run(ctx context.Context) {
 }
 
 func (c *copier) do(ctx context.Context, job copyJob) {
+	if job.kept != nil {
+		c.keep(job.kept)
+	}
 	if len(job.files) == 0 {
 		return
 	}

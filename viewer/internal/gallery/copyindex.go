@@ -24,6 +24,9 @@ type copyIndex struct {
 }
 
 func (x *copyIndex) figure(r journal.CopyRecord) *Figure {
+	if r.Figure != nil {
+		return keptFigure(r, x.state.CopyPath(r.ID))
+	}
 	return &Figure{
 		Time: r.Time, Title: oneLine(filepath.Base(r.Source)), Path: x.state.CopyPath(r.ID), Source: r.Source, Scale: 1,
 		id: r.ID, written: r.Modified, family: r.Source,

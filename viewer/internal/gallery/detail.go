@@ -78,6 +78,9 @@ func otherArguments(call *journal.Call) string {
 
 // Detail reads the figure's description, warnings and frames. A plain file has none.
 func (f *Figure) Detail() (journal.Figure, error) {
+	if f.Kept() {
+		return *f.kept.Figure, nil
+	}
 	if f.Source != "" {
 		return journal.Figure{}, nil
 	}
@@ -91,22 +94,15 @@ func (f *Figure) Detail() (journal.Figure, error) {
 	return *record.Figure, nil
 }
 
-// File returns the path of the figure's PNG, SVG or PDF, or why there is none.
+// File returns the path of the figure's stored PNG, SVG or PDF, or why there is none.
 func (f *Figure) File(kind journal.FileKind) (string, error) {
-	name := strings.ToUpper(string(kind))
 	switch {
 	case f.Problem != "":
 		return "", errors.New(f.Problem)
 	case kind == journal.PNG:
 		return f.Path, nil
-	case f.Source != "":
-		return "", fmt.Errorf("a plain PNG has no %s; only figures that a server captured have one", name)
-	case f.vectors == nil && f.Session.Live:
-		return "", fmt.Errorf("the engine has not written the %s yet; try again in a moment", name)
-	case f.vectors == nil:
-		return "", fmt.Errorf("the session ended before the engine wrote the %s", name)
-	case f.vectors.Skipped != "":
-		return "", fmt.Errorf("this figure has no %s: %s", name, f.vectors.Skipped)
+	case f.vectors == nil || f.vectors.Skipped != "":
+		return "", fmt.Errorf("no %s is stored for this figure", strings.ToUpper(string(kind)))
 	}
 	return f.Session.Folder.FigurePath(f.id, kind), nil
 }

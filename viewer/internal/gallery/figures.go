@@ -21,6 +21,7 @@ type figureView struct {
 	selected     *Figure
 	following    bool
 	unseen       map[*Figure]bool
+	repeats      repeats
 }
 
 // Figures returns those that pass the filter, oldest first. The slice holds until the next change.
@@ -53,6 +54,7 @@ func (g *Gallery) dropFigures(drop func(*Figure) bool) {
 }
 
 func (g *Gallery) filterFigures() {
+	g.hideRepeats()
 	g.shown = g.shown[:0]
 	for _, f := range g.figures {
 		if !f.deleted && g.passes(f) {

@@ -125,7 +125,7 @@ func TestVectorFilesOrTheReasonForNone(t *testing.T) {
 		agent.Plot(title, "plot(1)")
 	}
 	_, err := r.figure("late").File(journal.SVG)
-	wantError(t, err, "not written the SVG yet")
+	wantError(t, err, "no SVG is stored")
 
 	agent.Append(journal.Record{Vectors: &journal.Vectors{Figure: 1}})
 	agent.Append(journal.Record{Vectors: &journal.Vectors{Figure: 2, Skipped: "it has a million points"}})
@@ -135,14 +135,12 @@ func TestVectorFilesOrTheReasonForNone(t *testing.T) {
 	must(t, err)
 	equal(t, "path", path, agent.Session().FigurePath(1, journal.PDF))
 	_, err = r.figure("heavy").File(journal.PDF)
-	wantError(t, err, "no PDF: it has a million points")
-	_, err = r.figure("late").File(journal.SVG)
-	wantError(t, err, "the session ended before")
+	wantError(t, err, "no PDF is stored")
 }
 
 func (r *rig) sendNote(f *Figure, text string) (sent Note) {
 	r.t.Helper()
-	r.SendNote(f, image.Rect(300, 100, 400, 200), text, func(note Note, err error) {
+	r.SendNote(f, Mark{Box: image.Rect(300, 100, 400, 200)}, text, func(note Note, err error) {
 		must(r.t, err)
 		sent = note
 	})

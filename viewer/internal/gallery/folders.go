@@ -135,6 +135,11 @@ func (g *Gallery) applyCopies(news copyNews) {
 	g.dropFigures(func(f *Figure) bool { return f.Problem != "" && replaced[f.Source] })
 	g.addFigures(news.figures, news.stored)
 	g.attribute(news.figures)
+	for _, f := range news.figures {
+		if !news.stored && f.Problem == "" && f.Source != news.show {
+			g.repeats.add(f)
+		}
+	}
 	g.history.grown = true
 	if news.show != "" {
 		g.showFile(news.show)
@@ -167,6 +172,10 @@ func (g *Gallery) attribute(figures []*Figure) {
 	}
 	for _, f := range figures {
 		if f.Source == "" || f.Call != nil {
+			continue
+		}
+		if f.Kept() {
+			g.joinOriginal(f)
 			continue
 		}
 		for _, s := range watching {

@@ -144,6 +144,7 @@ type Figure struct {
 	written                time.Time // when Source was
 	family                 string    // shared by the revisions of one figure
 	vectors                *journal.Vectors
+	kept                   *journal.CopyRecord // nil unless it is a kept view
 	deleted                bool
 }
 
@@ -157,6 +158,9 @@ func (f *Figure) key() string {
 
 // Origin says where the figure came from.
 func (f *Figure) Origin() string {
+	if f.Kept() {
+		return "Kept view"
+	}
 	if f.Source != "" {
 		return "File in " + filepath.Base(filepath.Dir(f.Source))
 	}
@@ -165,6 +169,9 @@ func (f *Figure) Origin() string {
 
 // ShortOrigin is Origin in a word or two.
 func (f *Figure) ShortOrigin() string {
+	if f.Kept() {
+		return "View"
+	}
 	if f.Source != "" {
 		return "File"
 	}

@@ -1,9 +1,13 @@
 package gallery
 
 import (
+	"bytes"
+	"errors"
 	"image"
 	"slices"
 	"strings"
+
+	"github.com/disintegration/imaging"
 
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
@@ -40,23 +44,37 @@ func (g *Gallery) Recipient(f *Figure) *Session {
 	return nil
 }
 
-// SendNote marks a box of f's pixels and sends it to f's Recipient, where
-// there is one. done runs on the owner.
-func (g *Gallery) SendNote(f *Figure, box image.Rectangle, text string, done func(Note, error)) {
+// Mark is a box of pixels on a figure.
+type Mark struct {
+	Box image.Rectangle
+	// PNG and Scene are the view that it was drawn on, where the user had changed that.
+	PNG   []byte
+	Scene *figure.Scene
+}
+
+// SendNote sends a note on f to f's Recipient, where there is one. done runs on the owner.
+func (g *Gallery) SendNote(f *Figure, mark Mark, text string, done func(Note, error)) {
 	detail, err := f.Detail()
 	if err != nil {
 		done(Note{}, err)
 		return
 	}
-	subject := figure.NoteSubject{Path: f.Path, Title: detail.Description.Heading(), Frames: detail.Frames}
-	if f.Source == "" {
+	subject := figure.NoteSubject{Path: f.Path, Title: detail.Description.Heading(), Frames: detail.Frames, View: mark.Scene}
+	if f.Kept() {
+		subject.Path = f.kept.Source // the figure that the agent knows
+	} else if f.Source == "" {
 		subject.PointsPath = f.Session.Folder.FigurePath(f.id, journal.Points)
 	} else if revisions := g.Revisions(f); slices.Index(revisions, f) == len(revisions)-1 {
 		subject.Path = f.Source // the agent knows the file by this name, and it has not been overwritten
 	}
-	recipient, path := g.Recipient(f), f.Path
+	recipient, path, kept := g.Recipient(f), f.Path, f.Kept()
 	g.workers.Go(func() {
-		note, err := composeAndSend(recipient, path, subject, box, text)
+		if kept && subject.View == nil {
+			if file, err := figure.Open(figure.PathBeside(path)); err == nil { // else the note has a box and no points
+				subject.View = file.Scene()
+			}
+		}
+		note, err := composeAndSend(recipient, path, subject, mark, text)
 		g.deliver(func() {
 			if err != nil || recipient == nil {
 				done(Note{note, Undelivered}, err)
@@ -70,11 +88,20 @@ func (g *Gallery) SendNote(f *Figure, box image.Rectangle, text string, done fun
 	})
 }
 
-func composeAndSend(to *Session, path string, subject figure.NoteSubject, box image.Rectangle, text string) (note figure.Note, err error) {
-	if subject.Picture, err = figure.Load(path); err != nil {
+func composeAndSend(to *Session, path string, subject figure.NoteSubject, mark Mark, text string) (note figure.Note, err error) {
+	if mark.PNG != nil {
+		subject.Picture, err = imaging.Decode(bytes.NewReader(mark.PNG))
+	} else {
+		subject.Picture, err = figure.Load(path)
+	}
+	if err != nil {
 		return note, err
 	}
-	note, crop, err := figure.ComposeNote(subject, box, text)
+	note, crop, err := figure.ComposeNote(subject, mark.Box, text)
+	if errors.Is(err, figure.ErrDamaged) || errors.Is(err, figure.ErrTooLarge) {
+		subject.Frames = nil // it gives pixels then, rather than claim that its box holds no points
+		note, crop, err = figure.ComposeNote(subject, mark.Box, text)
+	}
 	if err != nil || to == nil {
 		return note, err
 	}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"image"
 	"image/draw"
+	"image/png"
+	"io"
 	"io/fs"
 	"sync"
 	"time"
@@ -117,20 +119,55 @@ func (c *Cache) make(k key) (Picture, error) {
 		}
 		pixels = source.Bounds().Size()
 	}
-	box := k.box
+	picture := Picture{shrink(source, k.box), pixels}
+	c.put(k, picture)
+	return picture, nil
+}
+
+// Shrink gives done a picture that is in memory, shrunk to fit a box of pixels, and never after cancel.
+func (c *Cache) Shrink(whole *image.RGBA, box image.Point, done func(*image.RGBA)) (cancel func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	timer := time.AfterFunc(scaleDelay, func() {
+		c.scaledLane <- struct{}{}
+		defer func() { <-c.scaledLane }()
+		if ctx.Err() != nil {
+			return
+		}
+		shrunk := shrink(whole, box)
+		c.post(func() {
+			if ctx.Err() == nil {
+				done(shrunk)
+			}
+		})
+	})
+	return func() {
+		timer.Stop()
+		cancel()
+	}
+}
+
+// Decode reads a PNG that the drawing engine has just made.
+func Decode(data io.Reader) (Picture, error) {
+	source, err := png.Decode(data)
+	if err != nil {
+		return Picture{}, err
+	}
+	return Picture{shrink(source, image.Point{}), source.Bounds().Size()}, nil
+}
+
+// shrink fits a picture into a box of pixels, or with a zero box into MaxSide.
+func shrink(source image.Image, box image.Point) *image.RGBA {
 	if box == (image.Point{}) {
 		box = image.Pt(MaxSide, MaxSide)
 	}
 	if size := source.Bounds().Size(); size.X > box.X || size.Y > box.Y {
 		fitted := Rect{Size: Point{float64(box.X), float64(box.Y)}}.Fit(size).Size
-		if shrink := float64(size.X) / fitted.X; shrink > thumbnailShrink {
-			source = keepInk(onWhite(source), int(shrink/2))
+		if factor := float64(size.X) / fitted.X; factor > thumbnailShrink {
+			source = keepInk(onWhite(source), int(factor/2))
 		}
 		source = imaging.Resize(source, max(int(fitted.X+0.5), 1), max(int(fitted.Y+0.5), 1), imaging.CatmullRom)
 	}
-	picture := Picture{onWhite(source), pixels}
-	c.put(k, picture)
-	return picture, nil
+	return onWhite(source)
 }
 
 // onWhite keeps the black ink of a transparent plot legible in a dark window.
