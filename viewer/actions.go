@@ -19,6 +19,7 @@ import (
 // onSelected makes a command of an action on a figure.
 func (u *ui) onSelected(action func(*gallery.Figure)) func() {
 	return func() {
+		u.live.leave()
 		if f := u.gallery.Selected(); f != nil {
 			action(f)
 		} else {

@@ -82,6 +82,7 @@ func (u *ui) menus() []commandMenu {
 			{label: "All figures", key: fyne.KeyG, action: pane.toggleOverview},
 			{label: "Filmstrip", key: fyne.KeyF, action: u.toggleStrip, checked: func() bool { return !g.Settings().HideStrip }},
 			{label: "Details and log", key: fyne.KeyL, action: u.toggleSide, checked: func() bool { return !g.Settings().HideSide }},
+			{label: "Variables", key: fyne.KeyV, action: u.inspector.toggleVariables},
 			{label: "Always on top", key: fyne.KeyT, action: u.toggleOnTop, checked: func() bool { return g.Settings().OnTop }},
 			nil,
 			appearance("System colours", gallery.SystemAppearance),
@@ -105,6 +106,8 @@ func (u *ui) menus() []commandMenu {
 		}},
 		{"Log", []*command{
 			{label: "Stop the running call", key: fyne.KeyPeriod, modifier: ctrl, action: u.stopRunning},
+			{label: "Watch it draw, or go back", key: fyne.KeySpace, action: u.live.next},
+			{label: "Notify when a long call ends", action: u.toggleNotifications, checked: func() bool { return !g.Settings().Silent }},
 			nil,
 			{label: "Show the figure's call", key: fyne.KeyJ, action: u.showInLog},
 			{label: "Newer call", key: fyne.KeyPageUp, action: func() { u.log.step(-1) }},

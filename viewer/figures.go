@@ -63,7 +63,7 @@ func newFigurePane(u *ui) *figurePane {
 	p.noMatch.drawn.Alignment = fyne.TextAlignCenter
 	p.dismiss = u.newChip(closeGlyph, "", "Dismiss (Esc)", p.dismissBanner)
 	p.root = arranged(fyne.NewSize(340, 300), p.arrange,
-		p.stage, p.grid.scroll, p.welcome.root, p.noMatch, p.header.root, p.filter.root, p.banner, p.bannerText.Container, p.dismiss,
+		p.stage, p.grid.scroll, p.welcome.root, p.noMatch, u.live.root, p.header.root, p.filter.root, p.banner, p.bannerText.Container, p.dismiss,
 		p.footer.root, p.stripRule, p.strip.scroll, p.note)
 	return p
 }
@@ -94,7 +94,7 @@ func (p *figurePane) arrange(size fyne.Size) {
 	}
 	bottom -= footerHeight
 	place(p.footer.root, 0, bottom, size.Width, footerHeight)
-	for _, body := range []fyne.CanvasObject{p.stage, p.welcome.root, p.noMatch} {
+	for _, body := range []fyne.CanvasObject{p.stage, p.welcome.root, p.noMatch, p.u.live.root} {
 		place(body, 0, top, size.Width, bottom-top)
 	}
 	p.grid.placeAt(stripPadding, top, size.Width-2*stripPadding, bottom-top)
@@ -110,13 +110,14 @@ func (p *figurePane) refresh() {
 		p.other = nil // it has been deleted
 	}
 	p.overview = p.overview && some
-	setVisible(p.header.root, some)
+	live := p.u.live.shown()
+	setVisible(p.header.root, some && !live)
 	setVisible(p.footer.rule, some)
-	setVisible(p.welcome.root, !some && !g.Loading())
+	setVisible(p.welcome.root, !some && !live && !g.Loading())
 	setVisible(p.filter.root, some && (p.overview || g.FigureFilter() != gallery.FigureFilter{}))
-	setVisible(p.stage, selected != nil && !p.overview)
+	setVisible(p.stage, selected != nil && !p.overview && !live)
 	setVisible(p.grid.scroll, p.overview)
-	setVisible(p.strip.scroll, p.stage.Visible() && !g.Settings().HideStrip)
+	setVisible(p.strip.scroll, selected != nil && !p.overview && !g.Settings().HideStrip)
 	setVisible(p.stripRule, p.strip.scroll.Visible())
 	switch {
 	case !some || selected != nil:
@@ -174,11 +175,13 @@ func (p *figurePane) revealSelected() {
 
 // pick puts a figure on the stage, with its details beside it.
 func (p *figurePane) pick(f *gallery.Figure) {
+	p.u.live.leave()
 	p.overview, p.u.inspector.call = false, nil
 	p.u.gallery.Select(f)
 }
 
 func (p *figurePane) step(by int) {
+	p.u.live.leave()
 	p.u.inspector.call = nil
 	p.u.gallery.Step(by)
 }
@@ -258,6 +261,8 @@ func (p *figurePane) escape() {
 		p.dismissBanner()
 	case p.u.inspector.call != nil:
 		p.u.inspector.open(nil)
+	case p.u.live.shown():
+		p.u.live.leave()
 	case p.overview:
 		p.toggleOverview()
 	case p.other != nil:

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -19,9 +20,13 @@ type inspector struct {
 	back  *chip
 	rule  *box
 	sheet *sheet
+	// variables take the sheet's place while they are asked for, and no call is open.
+	variables     *variablesPane
+	list          *chip
+	listVariables bool
 
 	call  *gallery.Call // nil unless one is open
-	shown inspected
+	shown *inspected    // nil unless the sheet shows it
 }
 
 // inspected is all that the page depends on, so that it is read from disk only when that changes.
@@ -42,16 +47,30 @@ func newInspector(u *ui) *inspector {
 	i := &inspector{u: u, title: newLabel("", font{bodySize, titleFont.style}, inkColor), rule: newBox(lineColor, 0), sheet: newSheet(u)}
 	i.stop = u.newStopChip(func() *gallery.Call { return i.call })
 	i.back = u.newChip(closeGlyph, "", "Back to the figure's details (Esc)", func() { i.open(nil) })
-	i.root = arranged(fyne.NewSize(250, 90), i.arrange, i.title, i.stop, i.back, i.rule, i.sheet.scroll)
+	i.variables, i.list = newVariablesPane(u), u.newChip(noGlyph, "Variables", "Show or hide the session's variables (V)", i.toggleVariables)
+	i.root = arranged(fyne.NewSize(250, 90), i.arrange, i.title, i.stop, i.list, i.back, i.rule, i.sheet.scroll, i.variables.root)
 	return i
 }
 
 func (i *inspector) arrange(size fyne.Size) {
-	right := placeChips(size.Width-6, (headerHeight-chipHeight)/2, chipHeight, i.stop, i.back)
+	right := placeChips(size.Width-6, (headerHeight-chipHeight)/2, chipHeight, i.stop, i.back, i.list)
 	place(i.title, inset, 0, right-inset, headerHeight)
 	place(i.rule, 0, headerHeight-1, size.Width, 1)
 	i.sheet.placeAt(0, headerHeight, size.Width, size.Height-headerHeight)
+	place(i.variables.root, 0, headerHeight, size.Width, size.Height-headerHeight)
 	i.u.layoutChanged()
+}
+
+func (i *inspector) toggleVariables() {
+	hidden := i.u.gallery.Settings().HideSide
+	if i.listVariables = hidden || !i.variables.root.Visible(); i.listVariables && i.call != nil {
+		i.variables.chosen = i.call.Session
+	} else {
+		i.variables.chosen = nil
+	}
+	if i.open(nil); hidden {
+		i.u.toggleSide()
+	}
 }
 
 // open shows a call, or with nil the figure again.
@@ -64,7 +83,13 @@ func (i *inspector) refresh() {
 	g := i.u.gallery
 	now := inspected{subject: subject{figure: g.Selected(), other: i.u.figures.other}}
 	call := i.call
-	if calls := g.Calls(); call == nil && !g.HasFigures() && len(calls) > 0 {
+	switch calls := g.Calls(); {
+	case call != nil:
+	case i.u.live.shown():
+		call = i.u.live.call
+	case !g.HasFigures() && g.IndexOfCall(g.LastCall()) >= 0:
+		call = g.LastCall()
+	case !g.HasFigures() && len(calls) > 0:
 		call = calls[len(calls)-1]
 	}
 	switch {
@@ -80,21 +105,31 @@ func (i *inspector) refresh() {
 	}
 	setVisible(i.back, i.call != nil)
 	showStop(i.stop, i.call)
+	listing := i.listVariables && i.call == nil
+	i.list.with(chipLook{text: i.list.text, active: listing})
+	setVisible(i.variables.root, listing)
+	setVisible(i.sheet.scroll, !listing)
 	rearrange(i.root)
-	if now == i.shown && i.title.text != "" {
+	if i.variables.refresh(); listing {
+		i.title.setText("Variables")
+		i.shown = nil
 		return
 	}
+	if i.shown != nil && now == *i.shown {
+		return
+	}
+	before := cmp.Or(i.shown, &inspected{})
 	atEnd := i.sheet.offset() >= i.sheet.lastOffset()-1
 	title, write := i.pageFor(now.subject)
 	i.title.setText(title)
 	i.sheet.show(write)
 	switch {
-	case now.call != nil && now.state == gallery.Running && (atEnd || now.subject != i.shown.subject):
+	case now.call != nil && now.state == gallery.Running && (atEnd || now.subject != before.subject):
 		i.sheet.scrollTo(i.sheet.lastOffset())
-	case now.subject != i.shown.subject || now.notes != i.shown.notes:
+	case now.subject != before.subject || now.notes != before.notes:
 		i.sheet.scrollTo(0)
 	}
-	i.shown = now
+	i.shown = &now
 }
 
 func (i *inspector) pageFor(s subject) (title string, write func(*page)) {

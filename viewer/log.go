@@ -1,7 +1,6 @@
 package viewer
 
 import (
-	"cmp"
 	"strings"
 	"time"
 
@@ -32,6 +31,9 @@ type logPane struct {
 	rule     *box
 	empty    *label
 	rows     *cells[*logRow]
+	// running repeats, under the list, a call that runs code while its own row is out of sight.
+	running     *logRow
+	runningRule *box
 
 	newest  *gallery.Call
 	ticking bool
@@ -64,7 +66,9 @@ func newLogPane(u *ui) *logPane {
 		bind:     func(row *logRow, index int) { row.show(g.Calls()[len(g.Calls())-1-index]) },
 		padding:  3,
 	}).start(container.ScrollVerticalOnly)
-	l.root = arranged(fyne.NewSize(250, paneBarHeight+logRowHeight), l.arrange, l.title, l.search, l.failures, l.session, l.more, l.rule, l.rows.scroll, l.empty)
+	l.running, l.runningRule = newLogRow(u), newBox(lineColor, 0)
+	l.root = arranged(fyne.NewSize(250, paneBarHeight+logRowHeight), l.arrange,
+		l.title, l.search, l.failures, l.session, l.more, l.rule, l.rows.scroll, l.empty, l.runningRule, l.running)
 	return l
 }
 
@@ -76,7 +80,28 @@ func (l *logPane) arrange(size fyne.Size) {
 	place(l.search, left, top-1, right-left-4, chipHeight+2)
 	place(l.rule, 0, paneBarHeight-1, size.Width, 1)
 	place(l.empty, 0, paneBarHeight, size.Width, logRowHeight)
-	l.rows.placeAt(0, paneBarHeight, size.Width, size.Height-paneBarHeight)
+	bottom := size.Height
+	if l.running.Visible() {
+		bottom -= logRowHeight + 3
+		place(l.runningRule, 0, bottom, size.Width, 1)
+		place(l.running, 0, bottom+2, size.Width, logRowHeight)
+	}
+	l.rows.placeAt(0, paneBarHeight, size.Width, bottom-paneBarHeight)
+}
+
+// showRunning keeps a long call in sight, though each wait for it pushes its row down.
+func (l *logPane) showRunning() {
+	var unseen *gallery.Call
+	for _, call := range l.u.gallery.Computing() {
+		top := float32(l.rowOf(call))*logRowHeight - l.rows.offset()
+		if unseen == nil && (top < -logRowHeight/2 || top+logRowHeight > l.root.Size().Height-paneBarHeight) {
+			unseen = call
+			l.running.show(call)
+		}
+	}
+	setVisible(l.running, unseen != nil)
+	setVisible(l.runningRule, unseen != nil)
+	rearrange(l.root)
 }
 
 func (l *logPane) filter(change func(*gallery.LogFilter)) {
@@ -122,6 +147,7 @@ func (l *logPane) refresh() {
 	if l.newest = nil; len(calls) > 0 {
 		l.newest = calls[len(calls)-1]
 	}
+	l.showRunning()
 	l.keepTicking()
 }
 
@@ -133,6 +159,11 @@ func (l *logPane) keepTicking() {
 	l.u.after(timerTick, func() {
 		l.ticking = false
 		l.rows.fill(true)
+		l.showRunning()
+		l.u.live.tick()
+		if l.u.tray != nil {
+			l.u.tray.refreshSoon()
+		}
 		l.keepTicking()
 	})
 }
@@ -236,7 +267,7 @@ func (r *logRow) show(call *gallery.Call) {
 	if r.summary.font = codeFont; call.Drew != "" {
 		r.summary.font = proseFont
 	}
-	r.summary.setText(cmp.Or(call.Drew, call.Summary, call.Tool))
+	r.summary.setText(callTitle(call))
 	meta, state := formatTime(call.Time)+" · ", stateName(call.State)
 	if r.summary.text != call.Tool {
 		meta += call.Tool + " · "

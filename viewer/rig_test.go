@@ -25,6 +25,7 @@ type rig struct {
 	state     journal.State
 	workspace string
 	agent     *gallerytest.Agent
+	notified  []string
 }
 
 func newRig(t *testing.T) *rig {
@@ -40,7 +41,7 @@ func (r *rig) start() {
 		r.close()
 	}
 	u := newUI(test.NewApp(), Options{State: r.state}, r.owner.Post)
-	r.ui = u
+	r.ui, u.notify = u, func(title, body string) { r.notified = append(r.notified, title+"|"+body) }
 	r.t.Cleanup(u.gallery.Close)
 	r.t.Cleanup(u.figures.explorer.Close)
 	u.raise()

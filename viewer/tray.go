@@ -16,7 +16,8 @@ import (
 )
 
 const (
-	recentInTray = 5
+	recentInTray  = 5
+	trayTextWidth = 360
 	// trayDelay spares the panel a change for every quick call.
 	trayDelay = 300 * time.Millisecond
 	// trayCheck paces the check that a hidden window still has a tray to come back from.
@@ -38,6 +39,7 @@ type tray struct {
 	menu     *fyne.Menu // one for all time, as Fyne shows the first again once the tray is ready
 	activity gallery.Activity
 	labels   string // of the menu as it stands, which is rebuilt only when they change
+	tooltip  string
 	pending  bool
 }
 
@@ -72,8 +74,34 @@ func (t *tray) refreshSoon() {
 		if activity := t.u.gallery.Activity(); activity != t.activity {
 			t.activity = activity
 			t.host.SetSystemTrayIcon(trayLooks[activity].icon)
-			systray.SetTooltip(trayLooks[activity].tooltip)
 		}
+		if tooltip := t.u.trayTooltip(); tooltip != t.tooltip {
+			t.tooltip = tooltip
+			systray.SetTooltip(tooltip)
+		}
+	})
+}
+
+func (u *ui) trayTooltip() string {
+	if calls := u.gallery.Computing(); len(calls) > 0 {
+		return appName + ": a call has run for " + formatTimer(time.Since(calls[0].Time))
+	}
+	return trayLooks[u.gallery.Activity()].tooltip
+}
+
+// runningItem tells the time in whole minutes, since each change rebuilds a menu that may be open.
+func (u *ui) runningItem(call *gallery.Call) *fyne.MenuItem {
+	label := "Running"
+	if minutes := int(time.Since(call.Time).Minutes()); minutes > 0 {
+		label += fmt.Sprintf(" for %d min", minutes)
+	}
+	return fyne.NewMenuItem(label+": "+bodyFont.truncate(callTitle(call), trayTextWidth), func() {
+		if call.HasFrame() {
+			u.live.open(call)
+		} else {
+			u.log.reveal(call)
+		}
+		u.raise()
 	})
 }
 
@@ -102,7 +130,6 @@ func withoutMnemonics(label string) string {
 }
 
 func (u *ui) trayItems() []*fyne.MenuItem {
-	const widest = 360
 	g := u.gallery
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Show "+appName, u.raise), fyne.NewMenuItemSeparator()}
 	live := g.LiveSessions()
@@ -110,18 +137,23 @@ func (u *ui) trayItems() []*fyne.MenuItem {
 		items = append(items, &fyne.MenuItem{Label: "No agent is connected", Disabled: true})
 	}
 	for _, s := range live {
-		items = append(items, fyne.NewMenuItem(bodyFont.truncate(s.Name(), widest)+" · "+s.EngineName(), func() {
+		items = append(items, fyne.NewMenuItem(bodyFont.truncate(s.Name(), trayTextWidth)+" · "+s.EngineName(), func() {
 			if figures := g.FiguresIn(s); len(figures) > 0 {
 				u.figures.pick(figures[len(figures)-1])
 			}
 			u.raise()
 		}))
+		for _, call := range g.Computing() {
+			if call.Session == s {
+				items = append(items, u.runningItem(call))
+			}
+		}
 	}
 	for i, f := range g.Recent(recentInTray) {
 		if i == 0 {
 			items = append(items, fyne.NewMenuItemSeparator())
 		}
-		items = append(items, fyne.NewMenuItem(formatTime(f.Time)+"  "+bodyFont.truncate(f.Title, widest), func() {
+		items = append(items, fyne.NewMenuItem(formatTime(f.Time)+"  "+bodyFont.truncate(f.Title, trayTextWidth), func() {
 			u.figures.pick(f)
 			u.raise()
 		}))

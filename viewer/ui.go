@@ -27,10 +27,12 @@ type ui struct {
 	window   fyne.Window
 	version  string
 	post     func(func()) // runs a function on the UI thread, unless the window has closed by then
+	notify   func(title, body string)
 	gallery  *gallery.Gallery
 	pictures *picture.Cache
 
 	figures   *figurePane
+	live      *livePane
 	inspector *inspector
 	log       *logPane
 	tray      *tray // nil where the desktop has none
@@ -53,7 +55,7 @@ type ui struct {
 }
 
 func newUI(app fyne.App, options Options, post func(func())) *ui {
-	u := &ui{app: app, version: options.Version, hidden: true, scale: 1}
+	u := &ui{app: app, version: options.Version, notify: notifyDesktop, hidden: true, scale: 1}
 	u.post = func(f func()) {
 		post(func() {
 			if !u.closed.Load() {
@@ -67,6 +69,7 @@ func newUI(app fyne.App, options Options, post func(func())) *ui {
 	app.Settings().SetTheme(newTheme(settings.Appearance))
 	u.window = app.NewWindow(appName)
 
+	u.live = newLivePane(u)
 	u.tooltip, u.figures, u.inspector, u.log = newTooltip(u), newFigurePane(u), newInspector(u), newLogPane(u)
 	u.side = newSplit(u.inspector.root, u.log.root, true, settings.DetailShare)
 	u.columns = newSplit(u.figures.root, u.side.root, false, settings.FigureShare)
@@ -95,6 +98,7 @@ func (u *ui) refresh() {
 	u.followScale()
 	setVisible(u.side.root, !u.gallery.Settings().HideSide && !u.gallery.Empty())
 	rearrange(u.columns.root)
+	u.live.refresh()
 	u.figures.refresh()
 	u.inspector.refresh()
 	u.log.refresh()
@@ -103,6 +107,7 @@ func (u *ui) refresh() {
 		u.tray.refreshSoon()
 	}
 	u.presentFirstFigure()
+	u.announceEnded()
 	if !u.loaded && !u.gallery.Loading() {
 		u.loaded = true
 		u.after(time.Second, func() { go trimHeap() })

@@ -58,19 +58,26 @@ func (u *ui) filterKeys(window *glfw.Window) {
 	})
 }
 
-// presentFirstFigure brings the window to the front, without the keyboard, once for each agent that asks for a window.
+// presentFirstFigure counts a frame as a figure.
 func (u *ui) presentFirstFigure() {
 	for _, f := range u.gallery.Recent(1) {
-		s := f.Session
-		if s == nil || !s.Live || s.DisplayMode != string(config.Window) || slices.Contains(u.presented, s) {
-			return
-		}
-		u.presented = append(slices.DeleteFunc(u.presented, func(s *gallery.Session) bool { return !s.Live }), s)
-		u.show(true)
-		if !u.withX11Window(restack) {
-			u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, glfw.True) })
-			u.applyOnTop()
-		}
+		u.present(f.Session)
+	}
+	for _, call := range u.live.offered {
+		u.present(call.Session)
+	}
+}
+
+// present brings the window to the front, without the keyboard, once for each agent that asks for a window.
+func (u *ui) present(s *gallery.Session) {
+	if s == nil || !s.Live || s.DisplayMode != string(config.Window) || slices.Contains(u.presented, s) {
+		return
+	}
+	u.presented = append(slices.DeleteFunc(u.presented, func(s *gallery.Session) bool { return !s.Live }), s)
+	u.show(true)
+	if !u.withX11Window(restack) {
+		u.withNativeWindow(func(window *glfw.Window) { window.SetAttrib(glfw.Floating, glfw.True) })
+		u.applyOnTop()
 	}
 }
 

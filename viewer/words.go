@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -34,8 +35,13 @@ func formatDuration(d time.Duration) string {
 
 func formatTimer(d time.Duration) string {
 	seconds := max(int(d.Seconds()), 0)
+	if d >= time.Hour {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
+
+func callTitle(call *gallery.Call) string { return cmp.Or(call.Drew, call.Summary, call.Tool) }
 
 func counted(n int, noun string) string {
 	if n != 1 {

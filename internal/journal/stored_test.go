@@ -25,7 +25,7 @@ func storedSessions(t *testing.T, test func(t *testing.T, session Session)) {
 }
 
 // checkWhole fails unless what was read encodes to the line that was stored.
-func checkWhole[T Record | noteFile](t *testing.T, stored string, read T) {
+func checkWhole[T Record | noteFile | variablesFile](t *testing.T, stored string, read T) {
 	t.Helper()
 	if again, err := json.Marshal(read); err != nil || string(again) != strings.TrimSpace(stored) {
 		t.Errorf("stored\n%s\nand read\n%s\n%v", stored, again, err)
@@ -70,5 +70,19 @@ func TestStoredNoteAndPointsOpenWhole(t *testing.T) {
 		if want := []figure.Hit{{Series: 1, Kind: "line", Name: "n", Count: 1, X: figure.Range{3, 3}, Y: figure.Range{50, 50}}}; err != nil || !slices.Equal(hits, want) {
 			t.Errorf("the points in the box are %+v, %v", hits, err)
 		}
+	})
+}
+
+func TestStoredVariablesOpenWhole(t *testing.T) {
+	storedSessions(t, func(t *testing.T, session Session) {
+		stored, err := os.ReadFile(session.VariablesPath())
+		if err != nil {
+			t.Fatal(err)
+		}
+		variables, err := session.ReadVariables()
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkWhole(t, string(stored), variablesFile{Current, variables})
 	})
 }

@@ -7,8 +7,6 @@ import (
 	"path/filepath"
 )
 
-const variablesFormat = 1
-
 // Variable is one of a session's variables.
 type Variable struct {
 	Name  string `json:"name"`
@@ -26,7 +24,7 @@ type Variables struct {
 }
 
 type variablesFile struct {
-	Format int `json:"format"`
+	Versioned
 	Variables
 }
 
@@ -35,7 +33,7 @@ func (s Session) VariablesPath() string { return filepath.Join(string(s), "varia
 
 // SaveVariables replaces the session's list of variables.
 func (s Session) SaveVariables(variables Variables) error {
-	data, err := json.Marshal(variablesFile{Format: variablesFormat, Variables: variables})
+	data, err := json.Marshal(variablesFile{Current, variables})
 	if err != nil {
 		return err
 	}
@@ -49,11 +47,12 @@ func (s Session) ReadVariables() (Variables, error) {
 		return Variables{}, err
 	}
 	var file variablesFile
-	if err := json.Unmarshal(data, &file); err != nil {
-		return Variables{}, fmt.Errorf("%s: %w", s.VariablesPath(), err)
+	err = json.Unmarshal(data, &file)
+	if newer := file.Check(s.VariablesPath()); newer != nil {
+		return Variables{}, newer
 	}
-	if file.Format > variablesFormat {
-		return Variables{}, fmt.Errorf("%s was stored by a newer nelson-mcp; upgrade to read it", s.VariablesPath())
+	if err != nil {
+		return Variables{}, fmt.Errorf("%s: %w", s.VariablesPath(), err)
 	}
 	return file.Variables, nil
 }

@@ -23,7 +23,7 @@ type bench struct {
 func main() {
 	rounds := flag.Int("rounds", 31, "the `number` of samples of each slow measurement; quick ones take 50 times as many")
 	only := regexp.MustCompile("")
-	flag.Func("only", "measure only what matches this `pattern`, of start, evaluate, plot, large, unchanged, redraw, help, pixels, tables and memory", func(pattern string) (err error) {
+	flag.Func("only", "measure only what matches this `pattern`, of start, evaluate, plot, large, unchanged, redraw, help, pixels, tables, frames, variables and memory", func(pattern string) (err error) {
 		only, err = regexp.Compile(pattern)
 		return err
 	})
@@ -35,7 +35,7 @@ func main() {
 		measure func()
 	}{
 		{"start", b.start}, {"evaluate", b.evaluate}, {"plot", b.plot}, {"large", b.large}, {"unchanged", b.unchanged}, {"redraw", b.redraw},
-		{"help", b.help}, {"pixels", b.pixels}, {"tables", b.tables}, {"memory", b.memory},
+		{"help", b.help}, {"pixels", b.pixels}, {"tables", b.tables}, {"frames", b.frames}, {"variables", b.variables}, {"memory", b.memory},
 	} {
 		if only.MatchString(part.name) {
 			part.measure()

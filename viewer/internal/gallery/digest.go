@@ -27,6 +27,7 @@ type digest struct {
 	session  journal.Session
 	live     bool
 	progress journal.Progress
+	files    sideFiles
 	err      error
 
 	start         *journal.Start

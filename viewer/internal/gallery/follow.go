@@ -60,12 +60,18 @@ type follower struct {
 	send    func(journalNews)
 	changes dirWatcher
 	known   map[journal.Session]bool
-	open    map[journal.Session]journal.Progress // those that may still grow
-	listed  time.Time                            // the sessions folder's time at the last listing
+	open    map[journal.Session]reading // those that may still grow
+	listed  time.Time                   // the sessions folder's time at the last listing
+}
+
+// reading is what the owner has been told of a session.
+type reading struct {
+	journal.Progress
+	files sideFiles
 }
 
 func follow(ctx context.Context, state journal.State, preload func(string), send func(journalNews)) {
-	f := &follower{state: state, preload: preload, send: send, changes: newDirWatcher(), known: map[journal.Session]bool{}, open: map[journal.Session]journal.Progress{}}
+	f := &follower{state: state, preload: preload, send: send, changes: newDirWatcher(), known: map[journal.Session]bool{}, open: map[journal.Session]reading{}}
 	defer f.changes.close()
 	for f.load(ctx); f.changes.await(ctx, pollInterval); {
 		news := f.gather()
@@ -183,7 +189,7 @@ func (f *follower) list() (added, gone []journal.Session) {
 }
 
 func (f *follower) adopt(session journal.Session) *digest {
-	f.open[session] = journal.Progress{}
+	f.open[session] = reading{}
 	// The watch comes before the reading, so that no record falls between them.
 	if _, err := os.Stat(session.JournalPath()); err != nil || session.Live() {
 		f.changes.watch(string(session))
@@ -203,15 +209,18 @@ func (f *follower) read(session journal.Session) *digest {
 	}
 	live := session.Live()
 	from := f.open[session]
-	if live && (err != nil || info.Size() == from.Offset) {
+	if live && (err != nil || info.Size() == from.Offset && statSideFiles(session) == from.files) {
 		return nil
 	}
-	d := readDigest(session, from, live)
-	f.open[session] = d.progress
+	d := readDigest(session, from.Progress, live)
+	if live { // after the journal, so that one call's frame is never taken for the next one's
+		d.files = statSideFiles(session)
+	}
+	f.open[session] = reading{d.progress, d.files}
 	if !live || d.err != nil {
 		d.live = false
 		f.close(session)
-	} else if d.progress == from {
+	} else if f.open[session] == from {
 		return nil
 	}
 	return d

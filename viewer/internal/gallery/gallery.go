@@ -30,6 +30,7 @@ type Gallery struct {
 	live     []*Session
 	calls    []*Call   // oldest first
 	figures  []*Figure // oldest first, deleted ones included
+	ended    []*Call   // since TakeEnded
 	unread   int       // how many of the journals and the copies are still loading
 
 	figureView

@@ -95,13 +95,23 @@ const (
 	Failed
 )
 
-// Activity is Failed from a call that fails in this run until the next call.
+// Activity is Failed from a call that fails in this run until the next call. Waiting for a call is a part of that call.
 func (g *Gallery) Activity() Activity {
 	if len(g.RunningCalls()) > 0 {
 		return Busy
 	}
-	if n := len(g.calls); n > 0 && g.calls[n-1].State.Failure() && g.calls[n-1].Session.seenLive {
+	if last := g.LastCall(); last != nil && last.State.Failure() && last.Session.seenLive {
 		return Failed
 	}
 	return Idle
+}
+
+// LastCall returns the newest call that did more than wait for another, whatever the filter, or nil.
+func (g *Gallery) LastCall() *Call {
+	for _, call := range slices.Backward(g.calls) {
+		if call.Tool != "wait_for_nelson" {
+			return call
+		}
+	}
+	return nil
 }

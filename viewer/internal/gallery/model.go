@@ -23,6 +23,7 @@ type Session struct {
 	last      time.Time // of the newest record
 	read      int64     // how much of the journal the gallery holds
 	seenLive  bool
+	files     sideFiles
 	calls     []*Call // by ID
 	figures   []*Figure
 	running   map[int]*Call
@@ -107,6 +108,7 @@ type Call struct {
 	Stopping bool
 
 	stoppable    bool
+	hasFrame     bool // stays set when the file goes, which is a moment before the result comes
 	offset       int64
 	resultOffset int64
 	output       string // the end of the output so far, until there is a result

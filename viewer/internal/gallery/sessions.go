@@ -20,7 +20,9 @@ func (g *Gallery) applyJournals(news journalNews) {
 			g.sessions[d.session] = s
 		}
 		sessionsChanged = sessionsChanged || d.start != nil || s.Live != d.live
-		s.absorb(d)
+		if ended := s.absorb(d); s.seenLive && !news.stored {
+			g.ended = append(g.ended, slices.DeleteFunc(ended, func(c *Call) bool { return !c.RunsCode() })...)
+		}
 		calls, figures = append(calls, d.calls...), append(figures, d.figures...)
 		g.live = slices.DeleteFunc(g.live, func(other *Session) bool { return other == s })
 		if s.Live {
@@ -66,7 +68,8 @@ func (g *Gallery) reportFaults(s *Session, d *digest) {
 	}
 }
 
-func (s *Session) absorb(d *digest) {
+// absorb returns the calls that have ended.
+func (s *Session) absorb(d *digest) (ended []*Call) {
 	if d.start != nil {
 		s.Start, s.Started = *d.start, d.started
 	}
@@ -92,13 +95,18 @@ func (s *Session) absorb(d *digest) {
 		if call := s.running[r.call]; call != nil {
 			call.State, call.Duration, call.resultOffset, call.output = r.state, r.duration, r.offset, ""
 			delete(s.running, r.call)
+			ended = append(ended, call)
 		}
 	}
 	if !s.Live {
 		for _, call := range s.running {
-			call.State = Lost
+			call.State, ended = Lost, append(ended, call)
 		}
 		s.running = map[int]*Call{}
+	}
+	s.files = d.files
+	for _, call := range s.running {
+		call.hasFrame = call.hasFrame || s.files.hasFrame && call.RunsCode()
 	}
 
 	s.figures = merge(s.figures, d.figures, func(a, b *Figure) int { return a.id - b.id })
@@ -114,6 +122,7 @@ func (s *Session) absorb(d *digest) {
 	for _, id := range d.delivered {
 		s.delivered[id] = true
 	}
+	return ended
 }
 
 // place ties a figure to its call and to its earlier revisions. An agent that

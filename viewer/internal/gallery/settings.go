@@ -27,6 +27,7 @@ type Settings struct {
 	HideSide    bool       `json:"hide_side_panel"`
 	HideStrip   bool       `json:"hide_filmstrip"`
 	OnTop       bool       `json:"always_on_top"`
+	Silent      bool       `json:"no_notifications,omitempty"`
 	Appearance  Appearance `json:"appearance"`
 	HistoryMB   int        `json:"history_mb"`
 	Folders     []string   `json:"folders"`

@@ -106,3 +106,9 @@ func (a *Agent) Draw(call int, title string, png []byte, amend ...func(*journal.
 	a.Append(journal.Record{Figure: &record})
 	return path
 }
+
+// ShowFrame replaces the running call's frame.
+func (a *Agent) ShowFrame(png []byte) {
+	a.t.Helper()
+	Must(a.t, journal.WriteWhole(a.Session().FramePath(), png))
+}
