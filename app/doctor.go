@@ -117,6 +117,9 @@ func checkDisplay(context.Context) []finding {
 	if err != nil {
 		return one(limited, err.Error(), "")
 	}
+	if _, err := exec.LookPath("wl-copy"); err != nil && os.Getenv("WAYLAND_DISPLAY") != "" {
+		return one(limited, name+", on Wayland", "If a copied image cannot be pasted, install wl-clipboard.")
+	}
 	return one(healthy, name, "")
 }
 

@@ -102,7 +102,7 @@ func (e *examination) plot(ctx context.Context) []finding {
 	}
 	var inks []int
 	var text string
-	for _, title := range []string{"iiiiiiii", "WWWWWWWW"} {
+	for _, title := range []string{"doctor, thin iiiiiiii", "doctor, wide WWWWWWWW"} {
 		result, failure := e.call(ctx, "create_nelson_plot", "plot(sin(0:0.1:10)); title('"+title+"')", remedy)
 		if failure != nil {
 			return failure

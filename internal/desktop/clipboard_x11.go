@@ -3,8 +3,11 @@
 package desktop
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"os"
+	"os/exec"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -14,11 +17,15 @@ import (
 const pieceSize = 200_000
 
 // CopyPNG copies a PNG file. X11 has no store for it, so it can be pasted for
-// as long as this process runs. Wayland programs get it through XWayland, as the window does.
+// as long as this process runs. Wayland programs get it from wl-copy where that is
+// installed, and else through XWayland, which under some compositors carries only text.
 func CopyPNG(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return err
+	}
+	if os.Getenv("WAYLAND_DISPLAY") != "" && copyOnWayland(data) == nil {
+		return nil
 	}
 	conn, err := xgb.NewConn()
 	if err != nil {
@@ -31,6 +38,15 @@ func CopyPNG(path string) error {
 	}
 	go o.serve()
 	return nil
+}
+
+// copyOnWayland returns once wl-copy has gone into the background, where it serves the picture.
+func copyOnWayland(png []byte) error {
+	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "wl-copy", "--type", "image/png")
+	cmd.Stdin, cmd.WaitDelay = bytes.NewReader(png), probeTimeout
+	return cmd.Run()
 }
 
 // owner answers requests for the selection, as the ICCCM lays down.
