@@ -36,7 +36,18 @@ function datetick(varargin)
       width = 8 * numel(format) + 12;
     end
     count = min(12, max(3, floor(room(1) / width)));
-    [ticks, limits] = compat_date_ticks(limits, count, isempty(keep));
+    span = limits;
+    for count = count:-1:2
+      [ticks, limits] = compat_date_ticks(span, count, isempty(keep));
+      if isempty(format) || numel(ticks) < 2
+        break
+      end
+      % Ticks that the format cannot tell apart are too close.
+      labels = cellstr(datestr(ticks(:), format));
+      if ~any(strcmp(labels(2:end), labels(1:end - 1)))
+        break
+      end
+    end
   end
   if isempty(format)
     ruler = struct('kind', 'datetime');

@@ -27,4 +27,7 @@ function saved = compat_begin_paint(fig)
   for k = 1:numel(panels)
     saved.dashes = [saved.dashes; compat_draw_dashes(panels(k), panels(k))];
   end
+  for k = 1:size(saved.dashes, 1)
+    set(saved.dashes{k, 1}, 'native', 'LineStyle', 'none');
+  end
 end

@@ -1,7 +1,7 @@
 function drawn = compat_draw_dashes(parent, ax)
   % Draw the dashes of the thin lines in an axes or a group as lines of their own, for the time of painting.
   % Qt's gaps are as wide as the pen, so a thin broken line looks solid. drawn has a row for each line: its handle, its
-  % LineStyle and the line that stands in for it. compat_end_paint takes them back.
+  % LineStyle and the line that stands in for it. The caller hides the first, and later deletes the last.
   drawn = cell(0, 3);
   children = compat_children(parent);
   if isempty(children)
@@ -32,8 +32,7 @@ function drawn = compat_draw_dashes(parent, ax)
       made{end + 1} = __line__('native', 'AutoParent', 'off', 'XData', points(:, 1), 'YData', points(:, 2), ...
         'ZData', points(:, 3), 'LineWidth', own{4}, 'Color', own{5}, ...
         'UserData', struct('compat_state', struct('decoration', true), 'user', {[]}));
-      set(h, 'native', 'LineStyle', 'none');
-      drawn(end + 1, :) = {h, styles{k}, made{end}};
+      drawn = [drawn; {h, styles{k}, made{end}}];
       ranks(end + 1) = places(k) - 0.5;
     end
   end

@@ -22,7 +22,17 @@ function [pairs, before] = compat_paint_pairs(ax)
   if isequal(get(ax, 'View', 'native'), [0 90])
     % Data are cut off at the Position, though a box of a fixed shape may be smaller.
     pixels = compat_axes_pixels(ax);
-    share = compat_box_pixels(ax, pixels, compat_drawn_spans(limits(1:2, :), logs)) ./ pixels;
+    spans = compat_drawn_spans(limits(1:2, :), logs);
+    share = compat_box_pixels(ax, pixels, spans) ./ pixels;
+    margins = compat_edge_margins(ax, limits, logs, share .* pixels);
+    for k = find(any(margins, 2))'
+      steps = [-1 1] .* margins(k, :) * spans(k);
+      if logs(k)
+        pairs{2 * k} = pairs{2 * k} .* 10 .^ steps;
+      else
+        pairs{2 * k} = pairs{2 * k} + steps;
+      end
+    end
     if share(1) < 0.995 || share(2) < 0.995
       before = [before, {'Position', position}];
       pairs = [pairs, {'Position', [position(1:2) + position(3:4) .* (1 - share) / 2, position(3:4) .* share]}];

@@ -15,6 +15,11 @@ function compat_set_scale(ax, letter, part, value)
       if isCategory && numel(value) == 2
         value = value + [-0.5 0.5];
       end
+      if numel(value) == 2
+        % NaN, as from data that are all missing, leaves that end to the data.
+        open = [-Inf Inf];
+        value(find(isnan(value))) = open(find(isnan(value)));
+      end
       if numel(value) ~= 2 || ~(value(1) < value(2))
         error('graphics:value', [name, ' must be two values, of which the second is the larger.']);
       end

@@ -59,8 +59,10 @@ function ticks = compat_tick_texts(ax, state, frame, edge, taken)
   if touching
     anchors(:, 1) = edge.start(1) + 3 * edge.normal(1);
   end
-  if crowded || touching || edge.inside || ~isempty(fieldnames(looks)) || ~isempty(find(angle, 1)) ...
-      || ~isempty(find([labels{:}] == 10, 1))
+  % Nelson writes the labels of an upright axis in a 3-D view half a line too high.
+  raised = edge.solid && edge.index == 3;
+  if crowded || touching || raised || edge.inside || ~isempty(fieldnames(looks)) ...
+      || ~isempty(find(angle, 1)) || ~isempty(find([labels{:}] == 10, 1))
     if ~isfield(looks, 'TickLabelColor')
       looks.TickLabelColor = get(ax, [edge.letter, 'Color'], 'native');
     end

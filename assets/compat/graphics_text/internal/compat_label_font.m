@@ -20,6 +20,10 @@ function compat_label_font(h, ax, owner)
     [~, wanted] = compat_ruler_looks(owner, state.role(1), wanted);
     wanted([4, 10]) = {wanted{4} * factors.LabelFontSizeMultiplier, get(ax, [state.role(1), 'Color'], 'native')};
   end
+  if strcmpi(wanted{2}, 'Symbol')
+    % Scripts choose it to get Greek tick labels, and it would turn a label's words to Greek too.
+    wanted{2} = 'helvetica';
+  end
   if ~isfield(state, 'inherited')
     set(h, 'native', wanted{:});
   elseif strcmp(jsonencode(wanted), jsonencode(state.inherited))

@@ -1,7 +1,7 @@
 function [rest, style] = compat_tex_command(name, rest, style)
   % Carry out a TeX command that is not a symbol, on the text after it and on the style (see compat_tex_parse).
   switch name
-    case {'bf', 'bfseries'}
+    case {'bf', 'bfseries', 'boldmath'}
       style(2) = 1;
     case {'it', 'sl', 'em', 'itshape', 'slshape'}
       style(3) = 1;
@@ -9,8 +9,8 @@ function [rest, style] = compat_tex_command(name, rest, style)
       style(3) = 0;
     case 'rm'
       style(2:3) = 0;
-    case {'mathbf', 'textbf', 'boldsymbol', 'bm', 'mathit', 'textit', 'textsl', 'emph', 'mathrm', 'textrm', ...
-        'text', 'mbox', 'operatorname', 'mathsf', 'textsf', 'mathtt', 'texttt'}
+    case {'mathbf', 'textbf', 'boldsymbol', 'bm', 'pmb', 'mathit', 'textit', 'textsl', 'emph', 'mathrm', 'textrm', ...
+        'text', 'mbox', 'operatorname', 'mathsf', 'textsf', 'mathtt', 'texttt', 'textnormal'}
       [argument, rest] = compat_tex_argument(rest);
       font = '\upshape ';
       if any(name == 'b') && ~strcmp(name, 'mbox')
@@ -69,13 +69,19 @@ function [rest, style] = compat_tex_command(name, rest, style)
         fraction = ['(', fraction, ')'];
       end
       rest = ['{', fraction, '}', rest];
+    case 'binom'
+      [above, rest] = compat_tex_argument(rest);
+      [below, rest] = compat_tex_argument(rest);
+      rest = ['{C(', above, ', ', below, ')}', rest];
+    case 'begin'
+      rest = compat_tex_rows(rest);
     case 'sqrt'
       degree = regexp(rest, '^\[[^\]]*\]', 'match', 'once');
       [argument, rest] = compat_tex_argument(rest(numel(degree) + 1:end));
       rest = ['{^{', degree(2:end - 1), '}√', compat_tex_term(argument, true), '}', rest];
-    case {'hat', 'widehat', 'bar', 'overline', 'tilde', 'widetilde', 'dot', 'ddot', 'vec'}
+    case {'hat', 'widehat', 'bar', 'overline', 'tilde', 'widetilde', 'dot', 'ddot', 'vec', 'overrightarrow'}
       marks = struct('hat', 770, 'widehat', 770, 'bar', 772, 'overline', 773, 'tilde', 771, 'widetilde', 771, ...
-        'dot', 775, 'ddot', 776, 'vec', 8407);
+        'dot', 775, 'ddot', 776, 'vec', 8407, 'overrightarrow', 8407);
       [argument, rest] = compat_tex_argument(rest);
       last = find([argument == '_' | argument == '^', true], 1) - 1;
       rest = ['{', argument(1:last), char(marks.(name)), argument(last + 1:end), '}', rest];

@@ -62,6 +62,9 @@ function [letters, styles, unknown] = compat_tex_parse(value, interpreter)
       if isempty(shown)
         [rest, style] = compat_tex_command(word, rest(taken + 1:end), style);
         taken = 0;
+      elseif math && strcmp(shown, word) && ~isempty(regexp(rest, '^\\(?!left|right|[,;:! ])', 'once'))
+        % The name of a function stands apart from its argument, as in \sin\theta.
+        shown = [shown, ' '];
       end
     elseif first == '\' && numel(rest) > 1
       taken = 2;

@@ -11,6 +11,17 @@ for scale = {'linear', 'log'}
   expect({h.LineStyle, h.XData, numel(get(gca(), 'Children', 'native')) < 3}, {'--', [1 100], true});
 end
 
+% A line along a limit is not hidden by the box.
+plot([0 1 2], [1 1 0], 'r');
+hold('on');
+plot([0 2], [0.2 0.2], 'b:');
+title('Top');
+frame = getframe(fig);
+colors = double(frame.cdata);
+red = colors(:, :, 1) - colors(:, :, 3) > 100;
+expect({max(sum(red, 2)) > 0.3 * size(red, 2), ylim()}, {true, [0 1]});
+hold('off');
+
 % Dashes follow corners, and do not bridge a gap in the data.
 plot([0 10], [0 10]);
 compat_finish(fig);

@@ -30,6 +30,23 @@ plot(minutes([0 1]), [1 2], 'DurationTickFormat', 'mm:ss', 'LineWidth', 2);
 labels = xticklabels();
 expect(labels([1, end]), {'00:00'; '01:00'});
 
+% A limit of NaN is left to the data, and datetick repeats no label.
+plot(datenum(2023, 1:24, 1), 1:24);
+ylim([0 NaN]);
+expect(get(gca(), 'YLim'), [0 Inf]);
+datetick('x', 'yyyy');
+expect(xticklabels(), {'2023'; '2024'; '2025'});
+
+% The labels of an upright axis lie level with their ticks, and words are never in the font Symbol.
+plot3(0:1, 0:1, 0:1);
+set(gca(), 'FontName', 'Symbol');
+h = zlabel('Height');
+compat_finish(gcf());
+texts = compat_text_boxes(gcf());
+boxes = vertcat(texts(strcmp({texts.role}, 'ZTickLabel')).box);
+corner = compat_point_pixels(compat_frame(gca()), [0 1 0], 'data');
+expect({boxes(1, 2) < corner(2) + 3, h.FontName}, {true, 'helvetica'});
+
 % gtext finds room.
 plot([0 1], [0.9 0.9], [0 1], [0 1]);
 h = gtext({'one'; 'two'});
