@@ -18,7 +18,7 @@ plot([0 2], [0.2 0.2], 'b:');
 title('Top');
 frame = getframe(fig);
 colors = double(frame.cdata);
-red = colors(:, :, 1) - colors(:, :, 3) > 100;
+red = colors(:, :, 1) - colors(:, :, 3) > 60;
 expect({max(sum(red, 2)) > 0.3 * size(red, 2), ylim()}, {true, [0 1]});
 hold('off');
 

@@ -34,6 +34,9 @@ expect(block.size(2), 2 * one.size(2));
 expect(block.size(1) <= 0.7 * one.size(1), true);
 
 % Rows go on one line, and the name of a function stands apart.
-expect(compat_plain_text('$A=\begin{bmatrix}1 & 2\\3 & 4\end{bmatrix}x$', 'latex'), 'A=[1 2; 3 4]x');
-expect(compat_plain_text('$\begin{cases}1, & x>0\\0 & x\le0\end{cases}$', 'latex'), '{1, x>0; 0, x≤0}');
-expect(compat_plain_text('$\binom{n}{k}\sin\theta$', 'latex'), 'C(n, k)sin θ');
+plain = compat_plain_text('$A=\begin{bmatrix}1 & 2\\3 & 4\end{bmatrix}x$', 'latex');
+expect(plain, 'A=[1 2; 3 4]x');
+plain = compat_plain_text('$\begin{cases}1, & x>0\\0 & x\le0\end{cases}$', 'latex');
+expect(plain, '{1, x>0; 0, x≤0}');
+plain = compat_plain_text('$\binom{n}{k}\sin\theta$', 'latex');
+expect(plain, 'C(n, k)sin θ');
