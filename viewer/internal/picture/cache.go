@@ -127,7 +127,7 @@ func (c *Cache) make(k key) (Picture, error) {
 // Shrink gives done a picture that is in memory, shrunk to fit a box of pixels, and never after cancel.
 func (c *Cache) Shrink(whole *image.RGBA, box image.Point, done func(*image.RGBA)) (cancel func()) {
 	ctx, cancel := context.WithCancel(context.Background())
-	timer := time.AfterFunc(scaleDelay, func() {
+	time.AfterFunc(scaleDelay, func() {
 		c.scaledLane <- struct{}{}
 		defer func() { <-c.scaledLane }()
 		if ctx.Err() != nil {
@@ -140,10 +140,7 @@ func (c *Cache) Shrink(whole *image.RGBA, box image.Point, done func(*image.RGBA
 			}
 		})
 	})
-	return func() {
-		timer.Stop()
-		cancel()
-	}
+	return cancel
 }
 
 // Decode reads a PNG that the drawing engine has just made.
