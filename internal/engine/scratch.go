@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -88,6 +89,9 @@ type ownFolder struct {
 // update makes the folder hold just these texts, by their paths within it,
 // and notes in changes what it wrote or removed.
 func (f *ownFolder) update(texts map[string]string, changes *fileChanges) error {
+	if f.written != nil && f.listings.stillHolds(f.dir) && maps.Equal(f.written, texts) {
+		return nil
+	}
 	present := make(map[string]bool, len(texts))
 	f.listings.walk([]string{f.dir}, func(path string) { present[filepath.ToSlash(path[len(f.dir)+1:])] = true })
 	var err error

@@ -74,6 +74,17 @@ func (c *listingCache) walk(folders []string, visit func(path string)) {
 	*c = now
 }
 
+// stillHolds reports whether the last walk found root, and no file has since come or gone in any of its folders.
+func (c *listingCache) stillHolds(root string) bool {
+	for dir, list := range *c {
+		if info, err := os.Stat(dir); err != nil || !list.stamp.holdsFor(info) {
+			return false
+		}
+	}
+	_, found := (*c)[root]
+	return found
+}
+
 func readListing(dir string, info fs.FileInfo) listing {
 	list := listing{stamp: stampOf(info)}
 	entries, _ := os.ReadDir(dir) // the interpreter cannot read it either
