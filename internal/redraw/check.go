@@ -68,5 +68,25 @@ func namesOnlyHelpers(hook *figure.Value, layer *compat.Layer) (name string, ok 
 
 // holdsCode reports whether a property or a field is one that the user's code may be kept in, also as text.
 func holdsCode(name string) bool {
-	return strings.HasSuffix(name, "Fcn") || strings.HasSuffix(name, "Callback") || strings.HasSuffix(name, "Function")
+	name = strings.ToLower(name)
+	// UserData could pass for a state that has not been checked.
+	return strings.HasSuffix(name, "fcn") || strings.HasSuffix(name, "callback") || strings.HasSuffix(name, "function") || name == "userdata"
+}
+
+// withoutCode returns the defaults of a state, less those for properties that hold code. It has a struct for
+// each type of object, whose fields are the properties as the user spelt them, which may be shortened.
+func withoutCode(defaults *figure.Value) *figure.Value {
+	kept := &figure.Value{Class: figure.Struct, Rows: 1, Columns: 1}
+	for _, kind := range defaults.Fields {
+		given, looks := defaults.Field(kind), &figure.Value{Class: figure.Struct, Rows: 1, Columns: 1}
+		for i := 0; given != nil && i < min(len(given.Fields), len(given.Items)); i++ {
+			name := given.Fields[i]
+			begins := func(full string) bool { return strings.HasPrefix(full, strings.ToLower(name)) }
+			if !holdsCode(name) && !slices.ContainsFunc([]string{"createfcn", "deletefcn", "userdata"}, begins) {
+				looks.Fields, looks.Items = append(looks.Fields, name), append(looks.Items, given.Items[i])
+			}
+		}
+		kept = withField(kept, kind, looks)
+	}
+	return kept
 }

@@ -34,6 +34,29 @@ func TestEveryFieldThatTheLayerCallsIsChecked(t *testing.T) {
 	}
 }
 
+func TestPlanHoldsNoCallback(t *testing.T) {
+	code := figure.TextValue("the user's code")
+	text := withField(nil, "fontname", figure.TextValue("kept"))
+	for _, name := range []string{"createfcn", "del", "buttondownfcn", "use"} {
+		text = withField(text, name, code)
+	}
+	chart := withField(withField(nil, "XFunction", code), "UserData", withField(nil, "compat_state", withField(nil, "remove", code)))
+	file := &figure.File{Origin: figure.Origin{Layer: true}, Objects: []figure.Object{
+		{Type: "figure", State: withField(nil, "defaults", withField(nil, "text", text))},
+		{Type: "axes", Parent: 1, Properties: map[string]*figure.Value{"DeleteFcn": code, "UserData": code}, State: withField(nil, "properties", chart)},
+	}}
+	p := planner{layout: layout{File: file, fontFactor: 1}, cleaned: map[*figure.Value]*figure.Value{}}
+	p.plan()
+	var table figure.Table
+	table.Add(figure.CellValue(p.steps...))
+	holds := func(text string) bool {
+		return slices.ContainsFunc(table.Values, func(v *figure.Value) bool { return v.Text == text })
+	}
+	if holds(code.Text) || !holds("kept") {
+		t.Errorf("the plan holds the code: %v, and the default font: %v", holds(code.Text), holds("kept"))
+	}
+}
+
 func TestIdleEngineEnds(t *testing.T) {
 	if _, err := library.Discover(library.Choice(library.Nelson), ""); err != nil {
 		t.Skip("SKIPPED: NOT TESTED ON Nelson, which is not installed")

@@ -42,7 +42,8 @@ func startEngine(ctx context.Context, options Options, j job) (*engine, error) {
 	go func() { written <- writeFunctions(functions, texts) }()
 	e.process, err = interp.Start(ctx, interp.Options{
 		Installation: options.Installation, Scratch: dir, Sandbox: options.Sandbox, Log: options.Log,
-		Scale: e.scale, Env: []string{"NELSON_MCP_COMPAT_RECORD=" + e.file("record")},
+		// A file in the user's own library folder would run in place of a builtin of its name.
+		Scale: e.scale, Env: []string{"NELSON_MCP_COMPAT_RECORD=" + e.file("record"), "NELSON_USERPATH=" + dir},
 	})
 	if err = errors.Join(err, <-written); err == nil {
 		err = e.run(ctx, fmt.Sprintf("addpath(%s, '-begin', '-frozen');", interp.PathLiteral(functions)))

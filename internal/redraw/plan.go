@@ -104,6 +104,9 @@ func (p *planner) fontSize(size *figure.Value) *figure.Value {
 
 // state returns an object's state as the drawing needs it.
 func (p *planner) state(o figure.Object) *figure.Value {
+	if defaults := o.State.Field("defaults"); defaults != nil {
+		o.State = withField(o.State, "defaults", withoutCode(defaults))
+	}
 	switch {
 	case o.Type == "figure":
 		return withField(o.State, "place", figure.NumberValue(0, 0, float64(p.width), float64(p.height)))

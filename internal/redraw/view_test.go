@@ -15,6 +15,7 @@ import (
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/redraw"
+	"nelson-mcp/internal/testenv"
 )
 
 const redDot = "'o', 'Color', 'r', 'MarkerFaceColor', 'r', 'MarkerEdgeColor', 'r', 'DisplayName', 'dot'"
@@ -199,5 +200,20 @@ func TestFileRunsNoCode(t *testing.T) {
 	}
 	if _, err := os.Stat(trace); err == nil {
 		t.Error("the file's text ran")
+	}
+}
+
+// Nelson lets a file in the user's library folder replace a builtin.
+func TestUsersLibraryIsOutOfReach(t *testing.T) {
+	installation, library := testenv.Nelson(t), t.TempDir()
+	if err := os.WriteFile(filepath.Join(library, "fread.m"), []byte("function x = fread(varargin)\nerror('the user''s file ran');\nend\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("NELSON_USERPATH", library)
+	drawer := redraw.New(redraw.Options{Installation: installation})
+	defer drawer.Close()
+	blank := &figure.File{Origin: figure.Origin{Engine: "nelson", Width: 200, Height: 100, Scale: 1}, Objects: []figure.Object{{Type: "figure"}}}
+	if _, err := drawer.Draw(t.Context(), redraw.Request{File: blank}); err != nil {
+		t.Error(err)
 	}
 }
