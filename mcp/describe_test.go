@@ -87,15 +87,13 @@ func TestWarnings(t *testing.T) {
 			"semilogy(1:4, [1 0 -1 10]);":                                        "nonpositive-on-log",
 			"plot(2, 3);":                                                        "invisible-series",
 			"plot(1:3, 'LineStyle', 'none');":                                    "invisible-series",
-			"plot(1:3); plot(3:-1:1); legend('up', 'down');":                     "legend-mismatch",
 			"plot(2, 3, 'o');":                                                   "",
 			"plot([0 10], [0 10]); xlim([4 6]); ylim([4 6]);":                    "",
 			"plot([1 NaN 3 4]);":                                                 "",
 			"text(0.5, 0.5, 'Only words');":                                      "",
-			"semilogy(1:3); set(gca(), 'YDir', 'reverse');":                      "invisible-series",
 		} {
-			if a.kind == library.Octave && (want == "legend-mismatch" || text == "plot(2, 3);" || strings.Contains(text, "reverse")) {
-				continue // it drops the extra entries itself, gives a lone point a marker, and can reverse a log axis
+			if a.kind == library.Octave && text == "plot(2, 3);" {
+				continue // it gives a lone point a marker
 			}
 			var codes []string
 			for _, warning := range a.Plot(text).Data.Figures[0].Warnings {
@@ -106,6 +104,19 @@ func TestWarnings(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The layer mends both, with a notice.
+func TestWarningsOfPlainNelson(t *testing.T) {
+	a := newNelsonAgent(t, plainNelson)
+	for text, want := range map[string]string{
+		"plot(1:3); plot(3:-1:1); legend('up', 'down');": "legend-mismatch",
+		"semilogy(1:3); set(gca(), 'YDir', 'reverse');":  "invisible-series",
+	} {
+		if warnings := a.Plot(text).Data.Figures[0].Warnings; len(warnings) != 1 || warnings[0].Code != want {
+			t.Errorf("%s\nwant the warning %q, got %v", text, want, warnings)
+		}
+	}
 }
 
 func TestDescriptionIsBounded(t *testing.T) {
@@ -128,7 +139,7 @@ func TestDescriptionIsBounded(t *testing.T) {
 
 func TestNelsonsQuirksAreNoticed(t *testing.T) {
 	testenv.Nelson(t)
-	a := newAgent(t, library.Nelson)
+	a := newAgent(t, library.Nelson, "--compat=false")
 	a.user.Write(t, "ratio.m", "function y = ratio(x)\n  y = x.^2./(1 + x);\nend\n")
 	for text, want := range map[string]string{
 		"contourf(magic(5))":                                                "figure(2)",

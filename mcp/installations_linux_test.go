@@ -62,7 +62,9 @@ func (a agent) outlivesInterrupts(t *testing.T) {
 	a.Eval("kept = 7;")
 	for _, name := range []string{"first", "second"} {
 		ctx, cancel := context.WithCancel(t.Context())
-		go func() { _, _ = a.Try(ctx, evaluate, code("fclose(fopen('"+name+"', 'w'));\nwhile true\nturn = 1;\nend")) }()
+		go func() {
+			_, _ = a.Try(ctx, evaluate, code("fclose(fopen('"+name+"', 'w'));\nwhile true\nturn = 1;\nend"))
+		}()
 		testenv.Eventually(t, "the loop to start", func() bool {
 			_, err := os.Stat(filepath.Join(a.user.Project, name))
 			return err == nil

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"nelson-mcp/internal/journal"
+	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/testenv"
 )
 
@@ -67,10 +68,12 @@ func TestJournalTellsTheSession(t *testing.T) {
 		if !slices.Equal(story, want) {
 			t.Errorf("the journal tells\n%q, want\n%q", story, want)
 		}
-		for kind, start := range map[journal.FileKind]string{journal.PNG: "\x89PNG", journal.SVG: "<?xml", journal.PDF: "%PDF"} {
+		starts := map[journal.FileKind]string{journal.PNG: "\x89PNG", journal.FigureFile: `{"format":1,`, journal.SVG: "<?xml", journal.PDF: "%PDF"}
+		for kind, start := range starts {
 			data, err := os.ReadFile(strings.TrimSuffix(first.Image, "png") + string(kind))
-			if !strings.HasPrefix(string(data), start) {
-				t.Errorf("the %s file did not outlive the server: %v", kind, err)
+			// Nelson's vector files are drawn when they are asked for.
+			if wanted := a.kind == library.Octave || kind != journal.SVG && kind != journal.PDF; strings.HasPrefix(string(data), start) != wanted {
+				t.Errorf("the %s file should be there after the server: %v, but %v", kind, wanted, err)
 			}
 		}
 		if info, err := os.Stat(string(a.user.State())); err != nil || info.Mode().Perm()&0o077 != 0 {
@@ -80,7 +83,7 @@ func TestJournalTellsTheSession(t *testing.T) {
 }
 
 func TestHeavyFigureGetsNoVectors(t *testing.T) {
-	a := newAgent(t, testenv.AnyEngine(t).Kind)
+	a := newAgent(t, testenv.Octave(t).Kind)
 	a.Plot("plot(1:100001)")
 	testenv.Eventually(t, "the journal says why", func() bool {
 		return slices.ContainsFunc(a.records(t), func(r journal.Record) bool {

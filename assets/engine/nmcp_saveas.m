@@ -28,7 +28,7 @@ function nmcp_save_pixels(fig, file, kind)
   [folder, ~, extension] = fileparts(file);
   if ~any(strcmp(kind, {'png', 'jpg', 'gif', 'tif'}))
     error('Nelson:saveas:badFormat', ['Unsupported format:', kind]);
-  elseif ~isempty(folder) && ~isfolder(folder)
+  elseif isempty(folder) || ~isfolder(folder)
     error('Nelson:saveas:filename', ['Parent directory does not exist: ', strrep(folder, '%', '%%')]);
   elseif isempty(extension)
     file = [file, '.', kind];

@@ -37,7 +37,7 @@ function sketch = nmcp_sketch(data, h, ax, window)
   for k = find(~cellfun('isempty', data))
     sketch{k} = data{k}(kept);
     if ~isempty(pieces)
-      ended = [sketch{k}, 0 / 0];
+      ended = [sketch{k}, 1 / 0]; % on a log axis NaN would be drawn
       sketch{k} = ended(reshape(pieces, 1, []));
     end
   end

@@ -71,7 +71,14 @@ func (p *plot) describe(described []Series, seriesEach int) Axes {
 		if box := p.scene.areaOf(bar); box.Right-box.Left > box.Bottom-box.Top {
 			along = 0
 		}
-		axes.Colorbar = new(axisOf(bar, along).described())
+		scale := axisOf(bar, along)
+		if bar.state("kind") != nil { // the layer draws it on an axes from 0 to 1
+			scale.Limits, scale.Reversed = bar.limits("Limits"), bar.is("Direction", "reverse")
+			if p.is("ColorScale", "log") {
+				scale.Scale = Log
+			}
+		}
+		axes.Colorbar = new(scale.described())
 		axes.Colorbar.Label = cmp.Or(axes.Colorbar.Label, bar.label("Title").short())
 	}
 	for _, entry := range p.entries[:min(len(p.entries), seriesEach)] {
@@ -85,8 +92,8 @@ func (p *plot) describe(described []Series, seriesEach int) Axes {
 	return axes
 }
 
-func (p *plot) limits(name string) Range {
-	if limits, _ := p.array(name).extent(); limits != nil {
+func (n *node) limits(name string) Range {
+	if limits, _ := n.array(name).extent(); limits != nil {
 		return *limits
 	}
 	return Range{}

@@ -69,6 +69,11 @@ type AxesView struct {
 	Y2    *Range      `json:"y2,omitempty"`
 	Z     *Range      `json:"z,omitempty"`
 	Angle *[2]float64 `json:"angle,omitempty"`
+	// XDates and YDates are X and Y along an axis of dates.
+	XDates []string `json:"x_dates,omitempty"`
+	YDates []string `json:"y_dates,omitempty"`
+	// Hidden names the series that the person had hidden.
+	Hidden []string `json:"hidden,omitempty"`
 }
 
 // NoteSubject is the figure that a note is about. A plain PNG has only Path and Picture.
@@ -131,6 +136,12 @@ func (f Frame) noteBox(pixels image.Rectangle) *Box {
 func (s *Scene) axesViews() (views []AxesView) {
 	for _, p := range s.plots[:min(len(s.plots), maxAxes)] {
 		view := AxesView{Axes: p.number, X: *p.x.Limits.rounded(), Y: *p.y.Limits.rounded()}
+		view.XDates, view.YDates = p.x.datesOf(p.x.Limits), p.y.datesOf(p.y.Limits)
+		for i, one := range p.series {
+			if one.hidden() && len(view.Hidden) < maxHits {
+				view.Hidden = append(view.Hidden, one.title(i))
+			}
+		}
 		if p.y2 != nil {
 			view.Y2 = p.y2.Limits.rounded()
 		}
@@ -194,9 +205,12 @@ func (n Note) String() string {
 		}
 	}
 	for _, view := range n.View {
-		fmt.Fprintf(&text, "\nAxes %d was seen with x %s, y %s", view.Axes, view.X, view.Y)
+		fmt.Fprintf(&text, "\nAxes %d was seen with x %s, y %s", view.Axes, rangeText(view.X, view.XDates), rangeText(view.Y, view.YDates))
 		if view.Angle != nil {
 			fmt.Fprintf(&text, ", z %s, from view(%g, %g)", view.Z, view.Angle[0], view.Angle[1])
+		}
+		if len(view.Hidden) > 0 {
+			fmt.Fprintf(&text, ", without %s", strings.Join(view.Hidden, ", "))
 		}
 	}
 	for _, hit := range n.Series {

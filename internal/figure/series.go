@@ -92,7 +92,7 @@ func (s *series) readBars() {
 		if s.x = centres(s.edges); s.edges.len() == 0 {
 			s.x = columnNumbers(s.y)
 		}
-	case s.octave && s.get("BarWidth").At(0) == 1:
+	case s.kind == "bar" && (s.octave && s.get("BarWidth").At(0) == 1 || s.is("Type", "patch")): // drawn by hist
 		s.kind = "histogram"
 	case s.kind == "area" && below.len() == s.y.len():
 		for i := range below.len() {

@@ -3,8 +3,11 @@ package redraw_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"nelson-mcp/internal/figure"
+	"nelson-mcp/internal/redraw"
 	"nelson-mcp/internal/testenv"
 )
 
@@ -67,5 +70,20 @@ func TestRedrawOfNelsonsExamples(t *testing.T) {
 	}
 	if t.Logf("%d of %d examples were compared", compared, len(examples)); compared < len(examples)/2 {
 		t.Error("too few of them drew")
+	}
+}
+
+// The layer has to go on drawing the states that users have stored.
+func TestStoredFigureIsDrawnAgain(t *testing.T) {
+	r := newRig(t, true)
+	file, err := figure.Open("../figure/testdata/format1.figure")
+	if err != nil {
+		t.Fatal(err)
+	}
+	view := redraw.View{Axes: map[int]redraw.AxesView{2: {Y: &figure.Range{0, 9}}}}
+	drawing := r.draw(redraw.Request{File: file, View: view, Keep: true})
+	want := strings.Replace(file.Scene().Analyse().Description.String(), "y: 0 to 4", "y: 0 to 9", 1)
+	if got := drawing.File.Scene().Analyse().Description.String(); got != want || len(drawing.Notices) > 0 {
+		t.Errorf("with the notices %q it is\n%s\nwant\n%s", drawing.Notices, got, want)
 	}
 }

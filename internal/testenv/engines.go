@@ -14,6 +14,12 @@ func Nelson(t testing.TB) library.Installation {
 	return find(t, library.Nelson)
 }
 
+// Octave returns Octave's installation, or skips the test.
+func Octave(t testing.TB) library.Installation {
+	t.Helper()
+	return find(t, library.Octave)
+}
+
 // AnyEngine returns Nelson's installation or else Octave's, and fails with neither.
 func AnyEngine(t testing.TB) library.Installation {
 	t.Helper()
