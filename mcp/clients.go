@@ -24,9 +24,16 @@ func replyWithin(option *time.Duration, client *sdk.Implementation) time.Duratio
 		return *option
 	}
 	for prefix, limit := range knownClients {
-		if client != nil && strings.HasPrefix(strings.ToLower(client.Name), prefix) {
+		if isNamed(client, prefix) {
 			return limit
 		}
 	}
 	return 0
+}
+
+// cancelsEveryCall reports whether a client cancels even the calls whose replies it has read.
+func cancelsEveryCall(client *sdk.Implementation) bool { return isNamed(client, "opencode") }
+
+func isNamed(client *sdk.Implementation, prefix string) bool {
+	return client != nil && strings.HasPrefix(strings.ToLower(client.Name), prefix)
 }

@@ -83,9 +83,8 @@ func (c *call) runJob(ctx context.Context, work func(context.Context) result) re
 	case <-j.done:
 	case <-c.replyDue():
 		if j.handBack() {
-			r := j.soFar(c)
-			r.undelivered = func() { j.interrupt(context.Canceled) } // the client has cancelled the call
-			return r
+			// A cancellation from here on does not stop the job: some clients send one after every reply.
+			return j.soFar(c)
 		}
 		<-j.done
 	}

@@ -92,13 +92,17 @@ func (c *call) addWaiting(ctx context.Context, r result) commonData {
 	}
 	id, notes, undelivered := c.journalID(), c.notes, r.undelivered
 	if len(news) > 0 || len(notes) > 0 || undelivered != nil {
-		stdio.OnDelivery(ctx, func(delivered bool) {
-			s.journal.settleNotes(id, notes, delivered)
-			if !delivered {
-				putBack()
+		habitual := cancelsEveryCall(c.request.ClientInfo())
+		stdio.OnDelivery(ctx, func(delivery stdio.Delivery) {
+			if delivery == stdio.CancelledLate && habitual {
+				return
 			}
-			if !delivered && undelivered != nil {
-				undelivered()
+			s.journal.settleNotes(id, notes, delivery == stdio.Sent)
+			if delivery != stdio.Sent {
+				putBack()
+				if undelivered != nil {
+					undelivered()
+				}
 			}
 		})
 	}

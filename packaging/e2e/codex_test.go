@@ -74,7 +74,7 @@ func TestCodexAfterInstall(t *testing.T) {
 }
 
 func prepareCodex(d *desk, runScript toolCall) *scriptedModel {
-	model := startModel(d.t,
+	model := startModel(d.t, responsesAPI,
 		toolCall{"get_nelson_workspace", map[string]string{}},
 		toolCall{"get_nelson_help", map[string]string{"symbol": "plot"}},
 		runScript,
@@ -83,7 +83,7 @@ func prepareCodex(d *desk, runScript toolCall) *scriptedModel {
 	)
 	d.Write(d.t, "total.m", "disp(sum(1:100))\n")
 	d.Write(d.t, "../.codex/config.toml", fmt.Sprintf(codexConfig, model.URL))
-	d.export("HTTPS_PROXY="+model.URL, "HTTP_PROXY="+model.URL, "NO_PROXY=127.0.0.1")
+	d.export(model.proxyVariables()...)
 	must(d.t, os.Symlink(testenv.Binary(d.t, testenv.Full), filepath.Join(d.bin, "nelson-mcp")))
 	return model
 }
@@ -127,33 +127,22 @@ func TestCodexOutlastsItsToolTimeOut(t *testing.T) {
 	codex := nodeFile(t, "node_modules/.bin/codex")
 	t.Parallel()
 	user := testenv.NewUser(t)
-	// The run takes 4 times what Codex allows a call. Waits after its end say that nothing is running.
-	script := []toolCall{{"evaluate_nelson_code", map[string]string{"code": "disp('begun'); pause(16); plot(1:3); disp(6 * 7)"}}}
-	for range 30 {
-		script = append(script, toolCall{"wait_for_nelson", map[string]string{}})
-	}
-	model := startModel(t, script...)
+	// The run takes 4 times what Codex allows a call.
+	model := startModel(t, responsesAPI, toolCall{"evaluate_nelson_code", map[string]string{"code": "disp('begun'); pause(20); plot(1:3); disp(6 * 7)"}})
 	user.Write(t, "../.codex/config.toml", fmt.Sprintf(codexConfig+`
 [mcp_servers.nelson]
 command = %q
 args = ["--reply-within=2s"]
-tool_timeout_sec = 4
+tool_timeout_sec = 5
 startup_timeout_sec = 60
 required = true
 default_tools_approval_mode = "approve"
 `, model.URL, testenv.Binary(t, testenv.Full)))
-	user.Env = append(user.Env, "HTTPS_PROXY="+model.URL, "HTTP_PROXY="+model.URL, "NO_PROXY=127.0.0.1")
+	user.Env = append(user.Env, model.proxyVariables()...)
 	run(t, user, codex, "exec", "--skip-git-repo-check", "Run the simulation.")
 
-	for turn := range script {
-		result := model.result(turn)
-		if strings.Contains(string(result.RawData), `"running":true`) {
-			continue
-		}
-		if turn < 4 || !strings.Contains(result.Output, "42") || result.Image == "" {
-			t.Errorf("after %d waits the model got %+v", turn, result)
-		}
-		return
+	waits := model.calls() - 1
+	if result := model.result(waits); waits < 4 || !strings.Contains(result.Output, "42") || result.Image == "" {
+		t.Errorf("after %d waits the model got %+v", waits, result)
 	}
-	t.Error("the model never got the result")
 }

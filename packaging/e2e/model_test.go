@@ -4,10 +4,11 @@ package e2e
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,52 +22,73 @@ type toolCall struct {
 	Arguments map[string]string `json:"arguments"`
 }
 
-// A scriptedModel stands in for the Responses API. It asks for its calls one
-// at a time, and keeps what the client sends back.
+// A scriptedModel stands in for a model's API. It asks for its calls one at a time,
+// waits for one that it is told still runs, and keeps what the client sends back.
 type scriptedModel struct {
 	*httptest.Server
-	t      *testing.T
-	script []toolCall
+	t   *testing.T
+	api modelAPI
 
 	mu       sync.Mutex
+	script   []toolCall
 	requests []string
 }
 
-func startModel(t *testing.T, script ...toolCall) *scriptedModel {
-	model := &scriptedModel{t: t, script: script}
+func startModel(t *testing.T, api modelAPI, script ...toolCall) *scriptedModel {
+	model := &scriptedModel{t: t, api: api, script: script}
 	model.Server = httptest.NewServer(model)
 	t.Cleanup(model.Close)
 	return model
 }
 
+// proxyVariables make the model a client's proxy too, so that nothing leaves this machine.
+func (m *scriptedModel) proxyVariables() []string {
+	return []string{"HTTPS_PROXY=" + m.URL, "HTTP_PROXY=" + m.URL, "NO_PROXY=127.0.0.1"}
+}
+
+var stillRunning = regexp.MustCompile(`running\\*": ?true`)
+
 func (m *scriptedModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if r.Method == http.MethodConnect || r.URL.IsAbs() { // We are the client's proxy too, so nothing leaves this machine.
-		m.t.Errorf("the client tried to reach %s", r.Host)
+	if r.Method == http.MethodConnect || r.URL.IsAbs() {
+		if !m.api.looksForUpdates {
+			m.t.Errorf("the client tried to reach %s", r.Host)
+		}
+		http.Error(w, "offline", http.StatusForbidden)
+		return
+	}
+	if text, ok := m.api.fixed[r.URL.Path]; ok {
+		_, _ = io.WriteString(w, text) // The client reports a broken reply.
+		return
 	}
 	body, err := io.ReadAll(r.Body)
-	if err != nil || r.Method != http.MethodPost || r.URL.Path != "/v1/responses" {
+	if err != nil || r.Method != http.MethodPost || r.URL.Path != m.api.path {
 		http.NotFound(w, r)
 		return
 	}
-	m.mu.Lock()
-	turn := len(m.requests)
-	m.requests = append(m.requests, string(body))
-	m.mu.Unlock()
-
-	item := `{"type":"message","role":"assistant","content":[{"type":"output_text","text":"Done."}]}`
-	if turn < len(m.script) {
-		call := m.script[turn]
-		item = fmt.Sprintf(`{"type":"function_call","call_id":"%d","namespace":"mcp__nelson","name":%q,"arguments":%s}`,
-			turn, call.Name, toJSON(toJSON(call.Arguments)))
-	}
 	w.Header().Set("Content-Type", "text/event-stream")
-	for _, event := range [][2]string{
-		{"response.created", `"response":{"id":"r"}`},
-		{"response.output_item.done", `"item":` + item},
-		{"response.completed", `"response":{"id":"r"}`},
-	} {
-		_, _ = fmt.Fprintf(w, "event: %s\ndata: {\"type\":%[1]q,%s}\n\n", event[0], event[1]) // The client reports a broken stream.
+	_, _ = io.WriteString(w, m.api.reply(m.next(string(body))))
+}
+
+// next takes a request, and returns its turn and the call to ask for, if any is left.
+func (m *scriptedModel) next(request string) (int, *toolCall) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	turn := len(m.requests)
+	m.requests = append(m.requests, request)
+	if turn > 0 && len(stillRunning.FindAllString(request, -1)) > len(stillRunning.FindAllString(m.requests[turn-1], -1)) {
+		m.script = slices.Insert(m.script, min(turn, len(m.script)), toolCall{"wait_for_nelson", map[string]string{}})
 	}
+	if turn >= len(m.script) {
+		return turn, nil
+	}
+	return turn, &m.script[turn]
+}
+
+// calls returns the number of calls that the model has made or has still to make, its waits included.
+func (m *scriptedModel) calls() int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return len(m.script)
 }
 
 func toJSON[T any](value T) string {
@@ -85,7 +107,7 @@ func (m *scriptedModel) request(turn int) string {
 	return m.requests[turn]
 }
 
-// received returns what the model was given for a call of its script: the text, and images as data URLs.
+// received returns what Codex gave the model for a call of its script: the text, and images as data URLs.
 func (m *scriptedModel) received(call int) (text string, images []string) {
 	m.t.Helper()
 	var request struct {

@@ -11,10 +11,21 @@ import (
 // maxLately bounds the answered calls whose cancellation is still understood.
 const maxLately = 32
 
-// A Receipt is told whether the client got a call's result. After true it may
-// be told false, if the client cancelled the call while the result was on its
-// way. It must not block.
-type Receipt func(delivered bool)
+// Delivery is what became of a call's result.
+type Delivery int
+
+const (
+	// Sent may still be followed by CancelledLate.
+	Sent Delivery = iota
+	// Lost means that the call was cancelled or failed first, or that the write did.
+	Lost
+	// CancelledLate means that the client cancelled a call that had been answered.
+	// The two may have crossed, or it may cancel every call as a habit.
+	CancelledLate
+)
+
+// A Receipt is told what became of a call's result. It must not block.
+type Receipt func(Delivery)
 
 type callKey struct{}
 
@@ -35,7 +46,7 @@ func Arrival(ctx context.Context) time.Time {
 func OnDelivery(ctx context.Context, receipt Receipt) {
 	running, ok := ctx.Value(callKey{}).(runningCall)
 	if !ok {
-		receipt(false)
+		receipt(Lost)
 		return
 	}
 	running.conn.mu.Lock()
@@ -49,11 +60,12 @@ func (c *conn) settleReceipt(k *call, hadResult bool) {
 		return
 	}
 	// A write that fails ends the context.
-	delivered := hadResult && !k.cancelled && c.ctx.Err() == nil
-	k.receipt(delivered)
-	if delivered {
-		c.lately = append(c.lately[max(0, len(c.lately)+1-maxLately):], &call{request: request{id: k.id}, receipt: k.receipt})
+	if !hadResult || k.cancelled || c.ctx.Err() != nil {
+		k.receipt(Lost)
+		return
 	}
+	k.receipt(Sent)
+	c.lately = append(c.lately[max(0, len(c.lately)+1-maxLately):], &call{request: request{id: k.id}, receipt: k.receipt})
 }
 
 // revokeReceipt follows the cancellation of a call that has been answered. The caller holds mu.
@@ -61,7 +73,7 @@ func (c *conn) revokeReceipt(id json.RawMessage) {
 	for i, k := range slices.Backward(c.lately) {
 		if bytes.Equal(k.id, id) {
 			c.lately = slices.Delete(c.lately, i, i+1)
-			k.receipt(false)
+			k.receipt(CancelledLate)
 			return
 		}
 	}
