@@ -20,6 +20,11 @@ function label = compat_label_text(ax, owner, frame, role, point, normal, distan
     return
   end
   compat_label_font(h, ax, owner);
+  if own.Rotation == 90 && abs(normal(1)) < 0.99 && strcmp(role, 'YLabel')
+    own.Rotation = 0;
+  elseif own.Rotation == 0 && abs(normal(1)) > 0.99 && strcmp(role, 'XLabel') && ~solid
+    own.Rotation = 90;
+  end
   color = get(h, 'Color', 'native');
   if ischar(color)
     return
@@ -28,15 +33,9 @@ function label = compat_label_text(ax, owner, frame, role, point, normal, distan
     if endsWith(role, 'itle') && isfield(owner, 'added') && isfield(owner.added, 'TitleHorizontalAlignment')
       horizontal = owner.added.TitleHorizontalAlignment;
     end
-    rotation = own.Rotation;
-    if rotation == 90 && abs(normal(1)) < 0.99 && strcmp(role, 'YLabel')
-      rotation = 0;
-    elseif rotation == 0 && abs(normal(1)) > 0.99 && strcmp(role, 'XLabel') && ~solid
-      rotation = 90;
-    end
-    block = compat_typeset(own.String, own.Interpreter, compat_font(h), color, room(1 + (abs(rotation) == 90)));
+    block = compat_typeset(own.String, own.Interpreter, compat_font(h), color, room(1 + (abs(own.Rotation) == 90)));
     vertical = {own.VerticalAlignment, 'middle'};
-    placed = compat_place_block(block, point, horizontal, vertical{1 + solid}, rotation);
+    placed = compat_place_block(block, point, horizontal, vertical{1 + solid}, own.Rotation);
     step = (distance + point * normal' - min(placed.corners * normal')) * normal;
     placed.points = placed.points + ones(size(placed.points, 1), 1) * step;
     placed.corners = placed.corners + [1; 1; 1; 1] * step;
