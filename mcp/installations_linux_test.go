@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
@@ -74,17 +75,17 @@ func (a agent) outlivesInterrupts(t *testing.T) {
 	}
 }
 
-func pictureWidth(t *testing.T, result testenv.Result) int {
+func firstPicture(t *testing.T, result testenv.Result) image.Image {
 	t.Helper()
 	data, err := os.ReadFile(result.Data.Figures[0].Path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	size, err := png.DecodeConfig(bytes.NewReader(data))
+	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return size.Width
+	return picture
 }
 
 func TestNelsonInstalledInFrench(t *testing.T) {
@@ -109,12 +110,14 @@ func TestMacAppOnEachKindOfScreen(t *testing.T) {
 			i.write("Nelson.app/Contents/PlugIns/platforms/libqcocoa.dylib", "")
 			// Like the real launcher, it stays as the parent of the engine.
 			i.launcher("Nelson.app/Contents/Resources/bin/nelson-adv-cli", `[ "$QT_QPA_PLATFORM" = cocoa ]
-QT_QPA_PLATFORM=offscreen QT_SCREEN_SCALE_FACTORS=`+screen+` "$nelson" "$@"
+QT_QPA_PLATFORM='cocoa;offscreen' QT_SCREEN_SCALE_FACTORS=`+screen+` "$nelson" "$@"
 exit`)
 			a := i.connect(filepath.Join(i.top, "Nelson.app"))
 			a.prints(t, "disp(numel(who()) + numel(get(groot(), 'Children')))", "0")
-			if width := pictureWidth(t, a.Plot("figure('Position', [0 0 300 200]); plot(1:3)")); width != 600 {
-				t.Errorf("the picture is %d pixels wide", width)
+			result := a.Plot("figure('Position', [0 0 300 200], 'Color', 'r'); plot(1:3)")
+			picture := firstPicture(t, result)
+			if _, green, _, _ := picture.At(2, 2).RGBA(); picture.Bounds().Dx() != 600 || green != 0xffff || !strings.Contains(result.Text, "on white") {
+				t.Errorf("the picture is %v, and its corner %v: %s", picture.Bounds(), picture.At(2, 2), result.Text)
 			}
 			a.outlivesInterrupts(t)
 		})
@@ -170,7 +173,7 @@ exec "$nelson" "$@" -e "addpath('`+filepath.Join(i.top, "new")+`')" < <(trap '' 
 	i.write("new/@graphics_object/properties.m", "function names = properties(h)\nerror('unknown object');\nend\n")
 	a.Must("restart_nelson", nil)
 	result = a.Plot("plot(1:3)")
-	if result.Data.Figures[0].Description.Unavailable == "" || pictureWidth(t, result) == 0 {
+	if result.Data.Figures[0].Description.Unavailable == "" || firstPicture(t, result).Bounds().Empty() {
 		t.Errorf("got %s", result.Text)
 	}
 }

@@ -7,7 +7,9 @@ function pixels = nmcp_pixels(fig)
     nmcp_set(fig, 'Color', [1 1 1]);
   end
   nmcp_thin(fig);
-  if numel(builtin('@graphics_object/get', groot(), 'Children')) == 1
+  if strncmp(getenv('QT_QPA_PLATFORM'), 'cocoa', 5)
+    nmcp_force_paint(fig, plain);
+  elseif numel(builtin('@graphics_object/get', groot(), 'Children')) == 1
     builtin('drawnow');
   else
     % drawnow would paint them all. Nelson sees to what is waiting every 20 ms.
@@ -20,5 +22,16 @@ function pixels = nmcp_pixels(fig)
   nmcp_thin();
   if plain
     nmcp_set(fig, 'Color', colour);
+  end
+end
+
+function nmcp_force_paint(fig, plain)
+  % macOS does not paint a window that another covers. saveas alone paints it all the same, though on white.
+  refresh(fig);
+  nmcp_set(fig, 'DrawLater', 'off');
+  builtin('saveas', fig, [getenv('NELSON_MCP_COMPAT_RECORD'), '.jpg']);
+  nmcp_set(fig, 'DrawLater', 'on');
+  if ~plain && ~isequal(builtin('@graphics_object/get', fig, 'Color'), [1 1 1])
+    nmcp_record('notice', 'Nelson''s macOS app saves a figure on white, whatever its Color.');
   end
 end
