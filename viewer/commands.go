@@ -37,6 +37,11 @@ func (u *ui) menus() []commandMenu {
 	appearance := func(label string, choice gallery.Appearance) *command {
 		return &command{label: label, action: func() { u.setAppearance(choice) }, checked: func() bool { return g.Settings().Appearance == choice }}
 	}
+	move := func(label string, key fyne.KeyName, right, up float64) *command {
+		c := pane.stage.moveCommand(label, key, right, up)
+		c.action = u.live.leaveFor(c.action)
+		return c
+	}
 	return []commandMenu{
 		{"File", []*command{
 			{label: "Open a PNG…", key: fyne.KeyO, modifier: ctrl, action: u.chooseFile},
@@ -65,19 +70,19 @@ func (u *ui) menus() []commandMenu {
 			{label: "Find in the log", key: fyne.KeyF, modifier: ctrlShift, action: u.findInLog},
 		}},
 		{"View", []*command{
-			{label: "Zoom in", key: fyne.KeyPlus, action: pane.stage.zoomIn},
-			{label: "Zoom out", key: fyne.KeyMinus, action: pane.stage.zoomOut},
+			{label: "Zoom in", key: fyne.KeyPlus, action: u.live.leaveFor(pane.stage.zoomIn)},
+			{label: "Zoom out", key: fyne.KeyMinus, action: u.live.leaveFor(pane.stage.zoomOut)},
 			{label: "Zoom to a box", key: fyne.KeyZ, action: pane.stage.toggleFraming},
-			pane.stage.moveCommand("Pan or turn left", fyne.KeyLeft, -1, 0),
-			pane.stage.moveCommand("Pan or turn right", fyne.KeyRight, 1, 0),
-			pane.stage.moveCommand("Pan or turn up", fyne.KeyUp, 0, 1),
-			pane.stage.moveCommand("Pan or turn down", fyne.KeyDown, 0, -1),
-			{label: "Reset the view", key: fyne.Key0, action: pane.stage.reset},
+			move("Pan or turn left", fyne.KeyLeft, -1, 0),
+			move("Pan or turn right", fyne.KeyRight, 1, 0),
+			move("Pan or turn up", fyne.KeyUp, 0, 1),
+			move("Pan or turn down", fyne.KeyDown, 0, -1),
+			{label: "Reset the view", key: fyne.Key0, action: u.live.leaveFor(pane.stage.reset)},
 			{label: "Keep this view", key: fyne.KeyK, action: u.onSelected(u.keepView)},
 			nil,
-			{label: "Enlarge the picture", key: fyne.KeyEqual, modifier: ctrl, action: func() { pane.stage.magnify(zoomStep, pane.stage.view.Middle()) }},
-			{label: "Shrink the picture", key: fyne.KeyMinus, modifier: ctrl, action: func() { pane.stage.magnify(1/zoomStep, pane.stage.view.Middle()) }},
-			{label: "Picture at 100%", key: fyne.Key1, action: pane.stage.actualSize},
+			{label: "Enlarge the picture", key: fyne.KeyEqual, modifier: ctrl, action: u.live.leaveFor(func() { pane.stage.magnify(zoomStep, pane.stage.view.Middle()) })},
+			{label: "Shrink the picture", key: fyne.KeyMinus, modifier: ctrl, action: u.live.leaveFor(func() { pane.stage.magnify(1/zoomStep, pane.stage.view.Middle()) })},
+			{label: "Picture at 100%", key: fyne.Key1, action: u.live.leaveFor(pane.stage.actualSize)},
 			nil,
 			{label: "All figures", key: fyne.KeyG, action: pane.toggleOverview},
 			{label: "Filmstrip", key: fyne.KeyF, action: u.toggleStrip, checked: func() bool { return !g.Settings().HideStrip }},

@@ -72,7 +72,7 @@ func (l *livePane) calls() []*gallery.Call {
 // refresh comes before the figure pane's, which asks for shown.
 func (l *livePane) refresh() {
 	calls, figures := l.calls(), l.u.figures
-	if l.call != nil && (!l.call.HasFrame() || figures.overview || figures.other != nil || figures.stage.pointing) {
+	if l.call != nil && (!l.call.HasFrame() || figures.overview || figures.other != nil || figures.stage.pointing || figures.stage.framing) {
 		l.watch(nil)
 	}
 	for _, call := range calls {
@@ -94,7 +94,7 @@ func (l *livePane) stageIsFree(call *gallery.Call) bool {
 		filter.Session = nil
 	}
 	return g.Following() && filter == gallery.FigureFilter{} && l.u.dialog == nil &&
-		!figures.overview && figures.other == nil && figures.note.figure == nil && !figures.stage.pointing && figures.stage.view.Fitted()
+		!figures.overview && figures.other == nil && figures.note.figure == nil && !figures.stage.pointing && !figures.stage.framing && figures.stage.view.Fitted()
 }
 
 // tick brings the timers up to date.
@@ -131,7 +131,7 @@ func (l *livePane) watch(call *gallery.Call) {
 func (l *livePane) open(call *gallery.Call) {
 	figures := l.u.figures
 	figures.note.dismiss()
-	figures.overview, figures.other, l.u.inspector.call = false, nil, nil
+	figures.overview, figures.other, figures.stage.framing, l.u.inspector.call = false, nil, false, nil
 	l.watch(call)
 	l.u.refresh()
 }
@@ -152,6 +152,14 @@ func (l *livePane) leave() {
 	if l.call != nil {
 		l.watch(nil)
 		l.u.refresh()
+	}
+}
+
+// leaveFor makes a command act on the stage where it can be seen.
+func (l *livePane) leaveFor(action func()) func() {
+	return func() {
+		l.leave()
+		action()
 	}
 }
 

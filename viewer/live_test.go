@@ -86,7 +86,7 @@ func TestLeavingTheFramesLasts(t *testing.T) {
 	r.plot("one")
 	call := r.agent.Start("solve()")
 	r.agent.ShowFrame(gallerytest.PNG(5))
-	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeySpace, fyne.KeyLeft, fyne.KeyN, fyne.KeyP} {
+	for _, key := range []fyne.KeyName{fyne.KeyEscape, fyne.KeySpace, fyne.KeyLeft, fyne.KeyN, fyne.KeyP, fyne.Key0} {
 		r.awaitFrame(5)
 		r.press(key)
 		r.agent.Print(call, "after "+string(key)+"\n")

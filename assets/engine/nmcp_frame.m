@@ -17,7 +17,7 @@ function left = nmcp_frame(idle)
     rmfile([base, '.wanted']);
   end
   try
-    nmcp_save(fig, base, 'png');
+    nmcp_frame_picture(fig, base);
   catch
     % The frame is dropped. The capture at the end of the call says what is wrong.
   end
@@ -28,4 +28,19 @@ function left = nmcp_frame(idle)
     fprintf(file, '%f\n', max(0, took - idle));
     fclose(file);
   end
+end
+
+function nmcp_frame_picture(fig, base)
+  % Leaves the compressing to the server, since the code waits for whatever is done here.
+  if isnumeric(fig)
+    nmcp_save(fig, base, 'png');
+    return
+  end
+  saved = nmcp_begin_paint(fig, exist('compat_begin_paint') > 0);
+  try
+    nmcp_picture(fig, base);
+  catch
+    % The figure is put back all the same.
+  end
+  nmcp_end_paint(fig, saved);
 end

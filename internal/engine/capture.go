@@ -158,11 +158,11 @@ func (r *Result) uncaptured(number int, why string) {
 }
 
 // takePicture returns a figure's PNG, from whichever file the helper wrote.
-func (c *capturer) takePicture(number int) ([]byte, error) {
-	if pixels, err := takeFile(c.figureFile(number, ".rgb")); err == nil {
+func takePicture(base string) ([]byte, error) {
+	if pixels, err := takeFile(base + ".rgb"); err == nil {
 		return figure.EncodePixels(pixels, 0, 0)
 	}
-	return takeFile(c.figureFile(number, ".png"))
+	return takeFile(base + ".png")
 }
 
 // readCapture reads the files that the helper wrote of a figure. undescribed is why it listed no objects.
@@ -171,7 +171,7 @@ func (c *capturer) readCapture(ctx context.Context, number int, undescribed erro
 	var picture []byte
 	var compressing errgroup.Group
 	compressing.Go(func() (err error) {
-		picture, err = c.takePicture(number)
+		picture, err = takePicture(c.figureFile(number, ""))
 		return err
 	})
 	file, fileErr := c.takeObjects(number)

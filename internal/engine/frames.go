@@ -77,7 +77,7 @@ func (t *frameTaker) step() {
 		_ = os.Remove(t.base + ".cost") // a stale one would only repeat a frame
 		t.last, _ = strconv.ParseFloat(cost, 64)
 		t.spent, t.asked = t.spent+t.last, false
-		if png, err := takeFile(t.base + ".png"); err == nil {
+		if png, err := takePicture(t.base); err == nil {
 			t.Show(png)
 		}
 	}

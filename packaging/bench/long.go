@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"time"
 
@@ -22,9 +23,42 @@ func (b *bench) frames() {
 	defer func() { b.Must(shown.Close()) }()
 	shown.Eval("x = 1;")
 	arguments := rig.Args{"code": run}
-	medians := rig.Interleave(longRounds, shown.Timer("evaluate_nelson_code", arguments), alone.Timer("evaluate_nelson_code", arguments), nelson.timer(run+";"))
+	sessions, err := watched.State.Sessions()
+	b.Must(err)
+	var frames int
+	var watchedFor time.Duration
+	medians := rig.Interleave(longRounds, func() time.Duration {
+		count := countVersions(sessions[0].FramePath())
+		_, took := shown.Eval(run)
+		frames, watchedFor = frames+count(), watchedFor+took
+		return took
+	}, alone.Timer("evaluate_nelson_code", arguments), nelson.timer(run+";"))
+	if frames == 0 {
+		b.Fatal("the viewer was sent no frame")
+	}
 	b.compare("A run with 400 `drawnow` and the viewer open, over the same with no viewer", medians[0], medians[1], 1.1)
 	b.compare("The same with no viewer, over bare Nelson", medians[1], medians[2], noGoal)
+	b.row("Frames that the viewer was sent", "", "", fmt.Sprintf("%.2g a second", float64(frames)/watchedFor.Seconds()), "", true)
+}
+
+// countVersions counts how often a file is replaced, until its result is called.
+func countVersions(path string) (stop func() int) {
+	result := make(chan int)
+	go func() {
+		var count int
+		var last time.Time
+		for tick := time.Tick(20 * time.Millisecond); ; {
+			select {
+			case result <- count:
+				return
+			case <-tick:
+				if info, err := os.Stat(path); err == nil && !info.ModTime().Equal(last) {
+					count, last = count+1, info.ModTime()
+				}
+			}
+		}
+	}()
+	return func() int { return <-result }
 }
 
 // variables times small calls that come just as the viewer's list of variables has been made.
