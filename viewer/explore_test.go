@@ -54,10 +54,14 @@ func (r liveRig) capture(code string, alter ...func(file []byte) []byte) string 
 	r.t.Helper()
 	began, call := time.Now(), r.agent.Start(code)
 	result, err := r.engine.Run(r.t.Context(), engine.Request{Source: engine.Snippet(code), CloseFigures: true, Output: io.Discard})
+	r.engine.Settle(func(int, engine.Vectors, error) {})
 	if err != nil || len(result.Captures) != 1 {
 		r.t.Fatalf("%s\ngave %d figures, and %v", code, len(result.Captures), err)
 	}
 	c := result.Captures[0]
+	if c.File == nil {
+		r.t.Fatalf("%s\nhas no figure file: %s", code, c.Description.Unavailable)
+	}
 	data, err := c.File.Encode()
 	must(r.t, err)
 	for _, change := range alter {
@@ -161,7 +165,7 @@ func TestZoomPanAndResetActOnTheData(t *testing.T) {
 	r := newLiveRig(t, testenv.Nelson(t))
 	for _, code := range []string{
 		"plot([0 10], [0 90], 'k')" + withDot("plot", "3, 20"),
-		"loglog([1 10], [2 90], 'k'); " + withDot("plot", "3, 20"),
+		"loglog([1 10], [2 90], 'k')" + withDot("plot", "3, 20"),
 		"plot([0 10], [0 90], 'k'); set(gca, 'XDir', 'reverse', 'YDir', 'reverse')" + withDot("plot", "3, 20"),
 		"yyaxis left; plot([0 10], [0 1], 'k'); yyaxis right; plot([0 10], [90 0], 'k')" + withDot("plot", "3, 20"),
 	} {
