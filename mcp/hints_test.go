@@ -42,8 +42,6 @@ func TestFailuresCarryHints(t *testing.T) {
 		}
 	}
 	a.Refused(plot, code("plot(1:3); xline(2)"), "Hint: line 1: Nelson has no function `xline`; for `xline(2)` write `hold on; plot(")
-	a.Refused(plot, code("plot(1:3); saveas(gcf(), 'out.png')"), "Hint: Nelson 1.x's `saveas` needs a folder")
-	a.Plot("plot(1:3); saveas(gcf(), './out.png')")
 	a.Refused(runFile, testenv.Args{"script_path": a.user.Write(t, "script.m", "\uFEFFx = 1;\r\nx *= 2;\r\n")}, "Hint: line 2: `*=`")
 }
 

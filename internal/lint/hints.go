@@ -52,11 +52,7 @@ func Hints(f Failure, env Environment) []string {
 		}
 	}
 	rules := append([]*rule{syntaxError, foreignSyntax, foreignFunction, unknownName, unformattedMessage}, misreadingRules(env)...)
-	hints := append(p.refusals(f), sentences(p.run(rules))...)
-	if strings.HasSuffix(f.Message, "Parent directory does not exist:") {
-		hints = slices.Insert(hints, 0, "Nelson 1.x's `saveas` needs a folder in the file's name; write `'./out.png'`, not `'out.png'`")
-	}
-	return hints
+	return append(p.refusals(f), sentences(p.run(rules))...)
 }
 
 func isUndefined(message, name string) bool {

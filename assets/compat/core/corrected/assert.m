@@ -12,6 +12,9 @@ function varargout = assert(condition, varargin)
   elseif ~isscalar(condition) || ~(islogical(condition) || isnumeric(condition) && ~isnan(condition))
     identifier = 'assert:condition';
     message = 'assert: the condition must be a logical scalar; reduce an array with all(condition(:)).';
+  elseif nargin > 1 && isnumeric(varargin{1}) % Octave's comparison would pass for any value but zero
+    identifier = 'assert:message';
+    message = 'assert: the second input must be a message. It does not compare two values.';
   elseif condition
     return
   elseif nargin == 1
