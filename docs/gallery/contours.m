@@ -1,7 +1,7 @@
 % Labelled contours with a colour bar
 [X, Y] = meshgrid(linspace(-2, 2, 80));
 T = 20 + 60 * X .* exp(-X .^ 2 - Y .^ 2);
-[C, h] = contourf(X, Y, T, -5:5:45);
+[C, h] = contourf(X, Y, T, -10:5:45);
 clabel(C, h);
 colormap('turbo');
 c = colorbar();

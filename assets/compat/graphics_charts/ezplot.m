@@ -17,14 +17,11 @@ function varargout = ezplot(varargin)
   if isempty(range)
     range = [2 * pi * (numel(args) - 2), 2 * pi];
   end
-  label = compat_function_text(f);
-  if ~isa(args{1}, 'function_handle')
-    label = char(args{1});
-  end
+  label = compat_function_text(args{1});
   if numel(args) == 2
     g = compat_as_function('ezplot', args{2});
     h = fplot(ax, f, g, range);
-    label = ['x = ', label, ', y = ', compat_function_text(g)];
+    label = ['x = ', label, ', y = ', compat_function_text(args{2})];
     axis(ax, 'equal');
   elseif ~isempty(regexp(func2str(f), '^@\([^)]*,', 'once'))
     h = fimplicit(ax, f, range);
@@ -34,7 +31,7 @@ function varargout = ezplot(varargin)
   else
     h = fplot(ax, f, range);
   end
-  title(ax, label, 'Interpreter', 'none');
+  title(ax, label);
   xlabel(ax, 'x');
   varargout = compat_chart_outputs(nargout, h);
 end

@@ -20,8 +20,9 @@ function varargout = isosurface(varargin)
   for k = 1:numel(sources)
     if ~isequal(size(sources{k}), size(grid{4}))
       error('graphics:data', 'The colours must be the size of V.');
+    elseif ~isempty(ends)
+      found(:, k) = double(sources{k}(ends(:, 1))) .* (1 - share) + double(sources{k}(ends(:, 2))) .* share;
     end
-    found(:, k) = double(sources{k}(ends(:, 1))) .* (1 - share) + double(sources{k}(ends(:, 2))) .* share;
   end
   shape = struct('vertices', found(:, 1:3), 'faces', faces);
   if numel(data) > 1

@@ -10,21 +10,7 @@ function varargout = slice(varargin)
     error('graphics:data', 'slice takes V, or X, Y, Z and V, and then the places of the slices along x, y and z.');
   end
   [grid, places] = compat_volume_arguments('slice', data, numel(data) == 7);
-  rulers = {grid{1}(1, :, 1), grid{2}(:, 1, 1)', reshape(grid{3}(1, 1, :), 1, [])};
-  sheets = {};
-  if min(size(places{1})) > 1
-    sheets = {places};
-  else
-    for k = 1:3
-      others = find((1:3) ~= k);
-      for place = reshape(places{k}, 1, [])
-        sheet = cell(1, 3);
-        [first, second] = meshgrid(rulers{others});
-        sheet([others, k]) = {first, second, repmat(place, size(first))};
-        sheets{end + 1} = sheet;
-      end
-    end
-  end
+  sheets = compat_slice_sheets(grid, places);
   ax = compat_new_plot(ax);
   compat_view_3d(ax);
   made = cell(size(sheets));

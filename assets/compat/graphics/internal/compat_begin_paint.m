@@ -9,7 +9,7 @@ function saved = compat_begin_paint(fig)
     compat_state(fig, rmfield(state, 'resized'));
   end
   compat_finish(fig);
-  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'changed', {cell(0, 2)});
+  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'changed', {cell(0, 2)}, 'fronts', {cell(0, 3)});
   panels = compat_children(fig);
   panels = panels(isgraphics(panels, 'axes'));
   % Nelson paints the current axes after all others, and so over an inset or a second y axis.
@@ -18,6 +18,10 @@ function saved = compat_begin_paint(fig)
   end
   for k = 1:numel(panels)
     if compat_has_rulers(panels(k), compat_state(panels(k)))
+      [front, children] = compat_depth_order(panels(k));
+      if ~isempty(front)
+        saved.fronts(end + 1, :) = {panels(k), front, children};
+      end
       [pairs, before] = compat_paint_pairs(panels(k));
       saved.changed(end + 1, :) = {panels(k), before};
       set(panels(k), 'native', pairs{:});

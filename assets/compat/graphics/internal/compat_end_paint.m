@@ -7,6 +7,10 @@ function compat_end_paint(fig, saved)
   if ~isequal(saved.current, get(fig, 'CurrentAxes', 'native'))
     set(fig, 'native', 'CurrentAxes', saved.current);
   end
+  for k = 1:size(saved.fronts, 1)
+    delete(saved.fronts{k, 2});
+    set(saved.fronts{k, 1}, 'native', 'Children', saved.fronts{k, 3});
+  end
   for k = 1:size(saved.changed, 1)
     pairs = saved.changed{k, 2};
     set(saved.changed{k, 1}, 'native', pairs{:});

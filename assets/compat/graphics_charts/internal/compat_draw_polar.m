@@ -1,7 +1,7 @@
 function compat_draw_polar(ax)
   % Work out the limits and ticks of polar axes, draw their grid, and put what they hold in its place.
   state = compat_state(ax);
-  p = state.properties;
+  [p, state.changed] = compat_polar_axis_settings(state.properties, state.changed);
   for name = state.changed
     if isfield(p, [name{1}, 'Mode']) && ~any(strcmp(state.changed, [name{1}, 'Mode']))
       p.([name{1}, 'Mode']) = 'manual';

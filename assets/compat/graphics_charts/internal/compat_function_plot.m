@@ -1,5 +1,12 @@
 function out = compat_function_plot(caller, args, wanted)
   % The work of fplot and fplot3.
+  first = 1 + (~isempty(args) && isa(args{1}, 'graphics_object'));
+  for k = first + 1:min(numel(args), first + 2)
+    % The other coordinates may be formulas too, which would pass for options.
+    if ischar(args{k}) && (strcmp(caller, 'fplot3') || k == first + 1 && ~isempty(regexp(args{k}, '\(|^t$', 'once')))
+      args{k} = compat_as_function(caller, args{k});
+    end
+  end
   call = compat_chart_call(caller, args, compat_line_defaults('MeshDensity', 23, 'ShowPoles', 'on', 'XData', [], ...
     'YData', [], 'ZData', []), {});
   data = call.data;

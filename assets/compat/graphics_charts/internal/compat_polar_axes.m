@@ -26,6 +26,8 @@ function ax = compat_polar_axes(ax, cartesian)
   for name = {'RLim', 'ThetaLim', 'RTick', 'ThetaTick', 'RTickLabel', 'ThetaTickLabel', 'RAxisLocation'}
     p.([name{1}, 'Mode']) = 'auto';
   end
+  p.RAxis = struct('Label', struct('String', '', 'FontSize', [], 'Color', [0.15, 0.15, 0.15]), 'Visible', 'on');
+  p.ThetaAxis = p.RAxis;
   compat_state(ax, compat_merged(compat_state(ax), struct('kind', 'polaraxes', 'properties', p, 'changed', {{}}, ...
     'draw', 'compat_draw_polar', 'finish', {{'compat_draw_polar', 'compat_draw_polar'}}, ...
     'stage', [1, 4], 'cartesian', nargin > 1, 'inset', [18, 18, 18, 0])));

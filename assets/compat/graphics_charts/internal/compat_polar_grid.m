@@ -5,9 +5,10 @@ function [parts, limits] = compat_polar_grid(ax, p, polar)
   arc = polar.zero + polar.turn * linspace(polar.theta(1), min(polar.theta(2), polar.theta(1) + 2 * pi), 91)';
   x = radius * [cos(arc); zeros(~whole, 1)];
   y = radius * [sin(arc); zeros(~whole, 1)];
+  below = 2 * ~isempty(p.ThetaAxis.Label.String);
   font = 0.9 * get(ax, 'FontSize', 'native');
-  pixel = max([max(x) - min(x), max(y) - min(y)] ./ max(compat_axes_pixels(ax) - [4, 2.8] * font, 20));
-  limits = [min(x), max(x); min(y), max(y)] + pixel * font * [-2, 2; -0.5, 2.3];
+  pixel = max([max(x) - min(x), max(y) - min(y)] ./ max(compat_axes_pixels(ax) - [4, 2.8 + below] * font, 20));
+  limits = [min(x), max(x); min(y), max(y)] + pixel * font * [-2, 2; -0.5 - below, 2.3];
   faint = 1 - (1 - p.GridColor) * p.GridAlpha;
   width = get(ax, 'LineWidth', 'native');
   parts = {compat_fill_part(x, y, [], [], compat_fill_defaults('FaceColor', p.Color, 'EdgeColor', p.ThetaColor, ...
@@ -38,7 +39,7 @@ function [parts, limits] = compat_polar_grid(ax, p, polar)
   end
   pairs = {'FontSize', font, 'HorizontalAlignment', 'center', 'VerticalAlignment', 'middle', 'Color'};
   labels = compat_polar_labels(p.ThetaTickLabel, numel(spokes), p.ThetaColor);
-  for k = find(spokeShown & ~cellfun('isempty', labels))
+  for k = find(spokeShown & ~cellfun('isempty', labels) & compat_switched_on(p.ThetaAxis.Visible))
     gap = pixel * font * [0.6 + 0.36 * numel(labels{k}), 1.15];
     parts{end + 1} = compat_text_part((radius + gap(1)) * cos(spokes(k)), (radius + gap(2)) * sin(spokes(k)), ...
       labels{k}, [pairs, {p.ThetaColor}]);
@@ -46,9 +47,22 @@ function [parts, limits] = compat_polar_grid(ax, p, polar)
   angle = polar.zero + polar.turn * p.RAxisLocation * polar.unit * pi / 180;
   aside = ~whole * polar.turn * pixel * font * [1.8 * sin(angle), -1.1 * cos(angle)];
   labels = compat_polar_labels(p.RTickLabel, numel(rings), p.RColor);
-  for k = find(ringShown & ~cellfun('isempty', labels))
+  for k = find(ringShown & ~cellfun('isempty', labels) & compat_switched_on(p.RAxis.Visible))
     reach = min(rings(k), radius - whole * 0.8 * pixel * font);
     parts{end + 1} = compat_text_part(reach * cos(angle) + aside(1), reach * sin(angle) + aside(2), labels{k}, ...
       [pairs, {p.RColor}]);
+  end
+  % The label of the radii runs beside their numbers, and that of the angles lies under the circle.
+  turn = mod(angle * 180 / pi + 90, 180) - 90;
+  places = [radius / 2 * [cos(angle), sin(angle)] + 2.6 * pixel * font * [sind(turn), -cosd(turn)] + aside, turn; ...
+    (min(x) + max(x)) / 2, min(y) - 3 * pixel * font, 0];
+  titles = {p.RAxis.Label, p.ThetaAxis.Label};
+  for k = 1:2
+    label = titles{k};
+    if ~isempty(label.String)
+      words = compat_plain_text(label.String, 'tex');
+      parts{end + 1} = compat_text_part(places(k, 1), places(k, 2), words, ...
+        [pairs, {compat_color(label.Color), 'Rotation', places(k, 3), 'FontSize', max([label.FontSize, font])}]);
+    end
   end
 end

@@ -20,6 +20,8 @@ function out = compat_scatter(caller, args, wanted)
     p.MarkerFaceAlpha = 0.6;
   elseif strcmp(caller, 'swarmchart')
     p.XJitter = 'density';
+  elseif strcmp(caller, 'swarmchart3')
+    [p.XJitter, p.YJitter] = deal('density', 'density');
   end
   call = compat_chart_call(caller, args, p, {'filled'});
   compat_chart_count(call, dimensions + (double(bubbles):2), 'the coordinates, the sizes and at most the colours');

@@ -47,6 +47,7 @@ function [parts, p] = compat_shape_bar(p, scene)
   face = compat_fill_part(corners{along}, corners{3 - along}, [], scene.color, p);
   if strcmp(p.FaceColor, 'flat')
     face.colors = compat_color_data('CData', p.CData, numel(y));
+    face.key.FaceColor = 'flat';
     if size(face.colors, 2) == 3
       face.key.FaceColor = face.colors(1, :);
     end

@@ -30,7 +30,7 @@ function [parts, p] = compat_shape_histogram2(p, scene)
     part = compat_fill_part([x(i); x(i); x(i + 1); x(i + 1)], [y(j); y(j + 1); y(j + 1); y(j)], [], scene.color, p);
     part.colors = heights';
   else
-    [part, owners] = compat_box_part([x(i); x(i + 1)], [y(j); y(j + 1)], [0 * heights; heights], p, scene);
+    [part, owners] = compat_box_part([x(i); x(i + 1)], [y(j); y(j + 1)], [0 * heights; heights], p, scene, 3);
     if strcmp(p.FaceColor, 'flat')
       part.colors = reshape(heights(owners), [], 1);
     end

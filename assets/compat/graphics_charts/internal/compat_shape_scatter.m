@@ -12,8 +12,14 @@ function [parts, p] = compat_shape_scatter(p, scene)
       || ~ischar(p.CData) && ~any(numel(p.CData) == [1, 3, count, 3 * count])
     return
   end
-  points{1} = compat_jittered(points{1}, points{2}, p.XJitter, p.XJitterWidth);
-  points{2} = compat_jittered(points{2}, points{1}, p.YJitter, p.YJitterWidth);
+  [x, y, z] = points{:};
+  if isempty(z)
+    points{1} = compat_jittered(x, y, p.XJitter, p.XJitterWidth);
+    points{2} = compat_jittered(y, x, p.YJitter, p.YJitterWidth);
+  else
+    points{1} = compat_jittered(x, z, p.XJitter, p.XJitterWidth, y);
+    points{2} = compat_jittered(y, z, p.YJitter, p.YJitterWidth, x, sqrt(2));
+  end
   if ischar(p.CData)
     p.CData = compat_color(p.CData);
   end
@@ -48,6 +54,10 @@ function [parts, p] = compat_shape_scatter(p, scene)
     || any(p.Marker(1) == '^v<>ph');
   if isfield(part.key, 'MarkerSize')
     part.key.MarkerSize = min(max(looks.MarkerSize), 9);
+    names = {'MarkerEdgeColor', 'MarkerFaceColor'};
+    for k = find(part.flat & size(colors, 2) == 1)
+      part.key.(names{k}) = 'flat';
+    end
   end
   parts = {part};
   if bubbles && count > 0 && isempty(scene.polar)

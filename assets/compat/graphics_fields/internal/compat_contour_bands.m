@@ -45,4 +45,5 @@ function layer = compat_contour_bands(p, scene, height)
     layer.face = colors(bands, :);
   end
   layer.alpha = p.FaceAlpha;
+  layer = compat_plane_depth(layer, scene);
 end

@@ -59,9 +59,6 @@ function compat_draw_contour(h)
   state.properties = p;
   state.tight = 'XY';
   state.key = struct('LineStyle', p.LineStyle, 'LineWidth', p.LineWidth, 'Color', p.LineColor);
-  if ischar(p.LineColor)
-    state.key.Color = [0.07 0.745 0.725];
-  end
   if filled
     state.key = compat_face_key(p);
   end

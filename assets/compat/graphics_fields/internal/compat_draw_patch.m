@@ -27,8 +27,8 @@ function compat_draw_patch(h)
   colors = [];
   if size(p.FaceVertexCData, 2) == 1 && strcmp(p.CDataMapping, 'scaled')
     colors = p.FaceVertexCData;
-  elseif isequal(size(p.FaceVertexCData), [1 3]) && strcmp(p.FaceColor, 'flat')
-    state.key.FaceColor = compat_true_color(p.FaceVertexCData);
+  elseif size(p.FaceVertexCData, 2) == 3 && strcmp(p.FaceColor, 'flat')
+    state.key.FaceColor = compat_true_color(p.FaceVertexCData(1, :));
   end
   z = p.ZData;
   if isempty(z)

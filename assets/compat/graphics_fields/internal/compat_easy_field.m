@@ -19,10 +19,7 @@ function h = compat_easy_field(chart, args)
   data = {X, Y, []};
   for k = 1:numel(functions)
     data{k + 3 - numel(functions)} = compat_sample_function(functions{k}, X, Y);
-    if isa(given{k}, 'function_handle')
-      given{k} = regexprep(compat_as_written(func2str(given{k})), '^@\([^)]*\)\s*|\.(?=[*/^])', '');
-    end
-    given{k} = char(given{k});
+    given{k} = compat_function_text(given{k});
   end
   ax = compat_new_plot(ax);
   if chart(1) == 'c'

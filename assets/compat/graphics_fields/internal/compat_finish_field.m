@@ -26,7 +26,8 @@ function compat_finish_field(h)
   solid = shown;
   for k = 1:numel(fields)
     shown(k) = strcmp(get(objects(fields(k)), 'Visible', 'native'), 'on');
-    solid(k) = shown(k) && ~scene.flat && ~endsWith(states{k}.kind, 'contour');
+    solid(k) = shown(k) && ~scene.flat && (~endsWith(states{k}.kind, 'contour') ...
+      || strcmp(states{k}.properties.Fill, 'on'));
   end
   scene.members = [];
   if nnz(solid) > 1

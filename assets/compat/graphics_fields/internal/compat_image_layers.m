@@ -49,9 +49,5 @@ function layers = compat_image_layers(h, state, scene)
   if ~isscalar(alpha)
     layer.alpha = reshape(alpha(rows, columns), [], 1);
   end
-  if ~isempty(scene.members)
-    sight = scene.toward ./ scene.aspect;
-    layer.depth = mean(sight(1) * layer.X + sight(2) * layer.Y + sight(3) * layer.Z, 2);
-  end
-  layers = {layer};
+  layers = {compat_plane_depth(layer, scene)};
 end

@@ -19,10 +19,10 @@ function compat_paint(canvas, layers, scene)
   end
   slab = zeros(size(table, 1), 1);
   if numel(depth) == size(table, 1)
-    [depth, order] = sort(depth);
+    [~, order] = sort(depth);
     table = table(order, :);
     slabs = max(20, min(150, floor(600 / numel(layers))));
-    slab = floor((depth - depth(1)) / max(depth(end) - depth(1), realmin()) * slabs);
+    slab = floor((0:numel(depth) - 1)' / numel(depth) * slabs);
   end
   if nnz(table(2:end, 3) ~= table(1:end - 1, 3)) > max(300, numel(layers))
     [~, order] = sort((slab * (numel(layers) + 1) * (levels + 1) + table(:, 3)) * numel(slab) + (1:numel(slab))');

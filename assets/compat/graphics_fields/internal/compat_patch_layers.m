@@ -35,4 +35,10 @@ function layers = compat_patch_layers(h, state, scene)
   mesh.outlined = whole && (isnumeric(p.EdgeColor) || (counts(1) > 1 && size(mesh.F, 2) <= 4));
   mesh.upright = isfield(state, 'upright');
   layers = compat_mesh_layers(h, mesh, p, scene);
+  for k = 1:numel(layers) * isfield(state, 'lid')
+    % The top (1) or the bottom (-1) of a solid is before or behind all its sides, wherever its centre lies.
+    layer = layers{k};
+    layer.depth = layer.depth + 10 * state.lid * sign(scene.toward(3));
+    layers{k} = layer;
+  end
 end

@@ -32,9 +32,13 @@ function key = compat_legend_key(h)
   for name = fieldnames(given)'
     value = given.(name{1});
     if endsWith(name{1}, 'Color') && ischar(value) && any(strcmp(value, {'flat', 'interp', 'texturemap'}))
-      % Its colours come from data, for which the middle of the colour map stands.
-      map = get(compat_text_axes(h), 'Colormap', 'native');
-      value = map(ceil(size(map, 1) / 2), :);
+      % Its colours come from data, for which the middle of their range stands.
+      scale = compat_color_scale(compat_text_axes(h));
+      range = scale.limits;
+      if isfield(state, 'crange') && ~isempty(state.crange)
+        range = state.crange;
+      end
+      value = compat_map_colors(scale, (range(1) + range(2)) / 2);
     elseif endsWith(name{1}, 'Color') && isnumeric(value) && numel(value) > 3
       value = compat_color(value(1, :));
     end

@@ -4,6 +4,8 @@ red = [1 0 0];
 green = [0 1 0];
 blue = [0 0 1];
 white = [1 1 1];
+plane = 'surf(ones(2), ''FaceColor'', red); hold(''on''); zlim([0 2]); ';
+dot = {'MarkerSize', 40, 'MarkerFaceColor', blue};
 cases = {
   'contourf([0 1 2; 0 1 2], [0.5 1 1.5]); colormap([red; green; blue]);', ...
     [0.1 0.5; 0.4 0.5; 0.6 0.5; 0.9 0.5], [white; red; green; blue]
@@ -20,13 +22,20 @@ cases = {
     'zlim([0 2]);'], [0.5 0.5], red
   'patch([0 1 1 0], [0 0 1 1], [1 3 3 1]); colormap([red; green; blue]);', [0.2 0.5; 0.5 0.5; 0.8 0.5], [red; green; blue]
   'patch([0 1 1 0], [0 0 1 1], red); patch([0 1 1 0], [0 0 1 1], blue, ''FaceColor'', ''none'');', [0.5 0.5], red
+  [plane, 'plot3(1.5, 1.5, 0.9, ''o'', dot{:});'], [0.5 0.5], red
+  [plane, 'plot3(1.5, 1.5, 1.1, ''o'', dot{:});'], [0.5 0.5], blue
+  ['scatter3(1.5, 1.5, 1.1, 4000, blue, ''filled''); hold(''on''); ', plane], [0.5 0.5], blue
+  [plane, 'plot3([1.5 1.5], [1.5 1.5], [0 2], ''b'', ''LineWidth'', 6);'], [0.5 0.58; 0.5 0.42], [blue; red]
+  [plane, 'contourf([0 0; 1 1], [-1 2], ''FaceColor'', blue);'], [0.5 0.4; 0.5 0.15], [red; blue]
   };
 file = [tempname(), '.png'];
 figure(1);
 for k = 1:size(cases, 1)
   clf();
   eval(cases{k, 1});
+  children = get(gca(), 'Children');
   saveas(gcf(), file);
+  expect(isequal(get(gca(), 'Children'), children), true);
   pixels = double(imread(file)) / 255;
   box = get(gca(), 'Position');
   places = cases{k, 2};
