@@ -21,10 +21,11 @@ type commandLine struct {
 	Serve  serveCommand  `cmd:"" help:"Be the stdio MCP server. This is what nelson-mcp does when given only options."`
 	Viewer viewerCommand `cmd:"" help:"Open the tray app, or raise the one that runs. This is what bare nelson-mcp does in a terminal."`
 	Demo   demoCommand   `cmd:"" help:"Draw a few figures through a real MCP client, and show them."`
+	Export exportCommand `cmd:"" help:"Save a figure at its printed size, or as a script that draws it."`
 	Lint   lintCommand   `cmd:"" help:"Report faults in .m files. Exits with 1 on findings."`
 	Format formatCommand `cmd:"" help:"Format .m files in place."`
 
-	Install   installCommand   `cmd:"" help:"Register the server with a client, or start the viewer at login."`
+	Install   installCommand   `cmd:"" help:"Register the server with a client, start the viewer at login, or add the supplied functions to Nelson."`
 	Uninstall uninstallCommand `cmd:"" help:"Undo install."`
 	Doctor    doctorCommand    `cmd:"" help:"Check the engine, the desktop and the clients. Exits with 1 on a failure."`
 

@@ -26,7 +26,7 @@ const autostart = "autostart"
 
 // installTarget is what install and uninstall have in common.
 type installTarget struct {
-	Client string `arg:"" enum:"codex,claude-code,claude-desktop,vscode,gemini,opencode,json,autostart" help:"codex, claude-code, claude-desktop, vscode, gemini or opencode; json for any client that reads mcpServers; or autostart, to start the viewer at login."`
+	Client string `arg:"" enum:"codex,claude-code,claude-desktop,vscode,gemini,opencode,json,autostart,nelson" help:"codex, claude-code, claude-desktop, vscode, gemini or opencode; json for any client that reads mcpServers; autostart, to start the viewer at login; or nelson, to give your own Nelson the supplied functions."`
 	Config string `type:"path" placeholder:"FILE" help:"The client's config file, in place of its usual one."`
 	Print  bool   `help:"Show the change, and make none."`
 }
@@ -59,6 +59,9 @@ func (c *installCommand) BeforeReset(console *kong.Context) error {
 }
 
 func (c *installCommand) Run(console *kong.Context) error {
+	if c.Client == ownNelson {
+		return c.changeOwnNelson(console, c.NelsonPath, true)
+	}
 	if err := c.refuseStrayFlags(console); err != nil {
 		return err
 	}
@@ -191,9 +194,13 @@ func isGiven(console *kong.Context, name string) bool {
 
 type uninstallCommand struct {
 	installTarget
+	NelsonPath string `env:"NELSON_MCP_SERVER_NELSON_PATH" placeholder:"PATH" help:"For nelson: its executable, or its installation's folder."`
 }
 
 func (c *uninstallCommand) Run(console *kong.Context) error {
+	if c.Client == ownNelson {
+		return c.changeOwnNelson(console, c.NelsonPath, false)
+	}
 	if err := c.refuseStrayFlags(console); err != nil {
 		return err
 	}

@@ -50,6 +50,8 @@ type call struct {
 	lastWait time.Time
 
 	notices []string
+	// run is set if the call has code for the session's engine.
+	run *journal.Run
 	// notes go with the reply, and belong to the request's goroutine.
 	notes []figure.Note
 	// afterwards runs once the result is journalled.
@@ -96,7 +98,7 @@ func (c *call) end(body envelope, failure error) {
 	if c.id == 0 {
 		c.start("", false)
 	}
-	result := journal.Result{Call: c.id, Outcome: outcomeOf(failure), Seconds: body.Duration}
+	result := journal.Result{Call: c.id, Outcome: outcomeOf(failure), Seconds: body.Duration, Run: c.run}
 	result.Output, _ = truncate.Text(body.Output, maxJournalText)
 	result.Error, _ = truncate.Text(body.Error, maxJournalText)
 	c.noticeUnsaved(c.server.journal.append(journal.Record{Result: &result}))

@@ -8,6 +8,7 @@ import (
 
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/engine"
+	"nelson-mcp/internal/journal"
 )
 
 const variablesGone = "The engine was restarted, so all variables and open figures are gone. Run again the code that made them."
@@ -29,6 +30,7 @@ type location struct {
 func (c *call) execute(ctx context.Context, request engine.Request, projectPath string) (reply[executionData], []savedFigure, error) {
 	s := c.server
 	c.start(request.Source.Text, true)
+	c.run = &journal.Run{}
 	var err error
 	if request.Folder, err = c.projectFolder(projectPath); err != nil {
 		return reply[executionData]{}, nil, err
@@ -36,6 +38,7 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 	answer := reply[executionData]{data: &executionData{}}
 	var result engine.Result
 	result, answer.output, answer.outputCut, err = c.runIn(ctx, s.engine, request)
+	c.run = runOf(result, err)
 
 	if err == nil {
 		c.noticeMisreadings(request.Source, result.Loaded)
@@ -66,6 +69,16 @@ func (c *call) execute(ctx context.Context, request engine.Request, projectPath 
 		err = withHints(err, s.hints(ctx, request.Source, failure))
 	}
 	return answer, figures, err
+}
+
+func runOf(result engine.Result, err error) *journal.Run {
+	run := &journal.Run{Folder: result.Folder, Completed: err == nil, FreshEngine: result.FreshEngine, LostEngine: result.LostEngine}
+	if failure, ok := errors.AsType[*engine.Failure](err); ok {
+		if run.FailedAt = failure.OuterLine; failure.Unread {
+			run.Folder = ""
+		}
+	}
+	return run
 }
 
 // runIn runs a request in an engine, under the call's time-out and Stop button.

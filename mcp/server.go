@@ -157,6 +157,7 @@ func newServer(cfg Config) (*server, error) {
 	s.addStatusTools()
 	s.addSourceTools()
 	s.addViewerTools()
+	s.addExportTool()
 	s.addLibraryTools()
 	s.addResources()
 	s.addPrompts()
@@ -191,6 +192,8 @@ func (s *server) startRecord(folder string) journal.Start {
 		EngineVersion: s.installation.Version(),
 		EngineRoot:    s.installation.Root,
 		Workspace:     s.root.Dir(),
+		Layer:         s.layer != nil,
+		Sandbox:       s.sandbox.On(),
 	}
 	if workspace.Contains(s.installation.Root, start.Workspace) {
 		start.Workspace = folder

@@ -21,6 +21,7 @@ const (
 	reads effect = iota
 	executes
 	edits
+	writes
 	restarts
 )
 

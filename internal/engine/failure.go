@@ -16,6 +16,10 @@ type Failure struct {
 	// empty for a call's code, and Line is 0 where it is not known.
 	File string
 	Line int
+	// OuterLine is the line of the call's own statements that led there, or 0.
+	OuterLine int
+	// Unread is set if those have a syntax error, so that none of them ran.
+	Unread bool
 }
 
 func (f *Failure) Error() string {
@@ -43,7 +47,13 @@ func (in *instance) lastFailure(ctx context.Context, setup callSetup) error {
 	fields := frames[0]
 	failure := &Failure{Identifier: fields[0], Message: withoutSuffix(strings.TrimSpace(fields[1]))}
 	places := fields[2:]
+	for rest := places; len(rest) >= 2; rest = rest[2:] {
+		if filepath.FromSlash(rest[0]) == setup.script {
+			failure.OuterLine, _ = strconv.Atoi(rest[1])
+		}
+	}
 	if match := syntaxErrorPlace.FindStringSubmatch(fields[1]); match != nil {
+		failure.Unread = filepath.FromSlash(match[3]) == setup.script
 		places = append([]string{match[3], match[1]}, places...)
 		if origin, line, ok := in.originOf(match[3], match[1], setup); ok {
 			column := match[2] // all that Octave 10 says of the fault

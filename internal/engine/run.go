@@ -26,6 +26,8 @@ type Request struct {
 
 // Result is what a call brought about, beside its output and its error.
 type Result struct {
+	// Folder is where the code started. It is empty if it did not.
+	Folder string
 	// Captures are the figures that the call drew or changed, the current one last.
 	Captures []Capture
 	// Loaded are the user's files that Nelson read by itself for this call, and so with no mend.
@@ -67,6 +69,7 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 	if err != nil {
 		return errors.Join(err, in.takeBack(setup, nil))
 	}
+	result.Folder = in.process.Status().Folder
 	stopFrames := in.takeFrames(request.Frames)
 	outcome, err := in.process.Run(ctx, setup.before, setup.script, ownNames{request.Output})
 	stopFrames()

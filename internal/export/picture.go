@@ -94,12 +94,18 @@ func Draw(ctx context.Context, drawer *redraw.Drawer, request PictureRequest) (P
 // viewFor chooses the pixels, scale and font that give a sheet's size, with text at its very number of points.
 func (r PictureRequest) viewFor(sheet paper) (redraw.View, error) {
 	view := redraw.View{Axes: r.View.Axes, Visible: r.View.Visible, FontSize: math.Round(r.Size.FontSize)}
-	// Nelson has only whole points, which Qt rounds to whole pixels but in an SVG: 8 points would be 8.25.
-	// So the figure's own pixels are made a little smaller or larger.
+	// In a window three times as large, points are placed more finely, and any font is a whole number of pixels.
+	const fineness, largestWindow = 3, 4500
+	fine := r.File.Layer && fineness*screenDPI*max(sheet.width, sheet.height) <= largestWindow && (r.Format != redraw.PNG || sheet.dpi >= 0.9*fineness*screenDPI)
+	if fine {
+		view.Fineness = fineness
+	}
+	// Nelson has only whole points, which Qt rounds to whole pixels but in an SVG. For 7.5 points,
+	// or for 8 that would be 8.25, the figure's own pixels are made a little smaller or larger.
 	ownDPI := float64(screenDPI)
 	if view.FontSize != 0 {
 		fontPixels := view.FontSize * screenDPI / pointsPerInch
-		if r.Format != redraw.SVG {
+		if r.Format != redraw.SVG && !fine {
 			fontPixels = math.Round(fontPixels)
 		}
 		ownDPI = fontPixels / r.Size.FontSize * pointsPerInch
@@ -113,7 +119,8 @@ func (r PictureRequest) viewFor(sheet paper) (redraw.View, error) {
 	if r.Format == redraw.PNG {
 		view.Width, view.Height, view.Scale = int(math.Round(sheet.width*sheet.dpi)), int(math.Round(sheet.height*sheet.dpi)), sheet.dpi/ownDPI
 	} else {
-		view.Width, view.Height, view.Scale = 2*int(width), 2*int(height), 2
+		scale := max(1, view.Fineness)
+		view.Width, view.Height, view.Scale = scale*int(width), scale*int(height), float64(scale)
 	}
 	return view, nil
 }

@@ -39,6 +39,10 @@ type Start struct {
 	Workspace string `json:"workspace"`
 	// Watch is the folder to watch for PNGs, or "" where it would be too wide.
 	Watch string `json:"watch,omitempty"`
+	// Layer is set if the engine had the compatibility layer.
+	Layer bool `json:"layer,omitempty"`
+	// Sandbox is set if the session's code ran in the sandbox. A replay of it then does too.
+	Sandbox bool `json:"sandbox,omitempty"`
 }
 
 // Client names the agent, once it has said who it is.
@@ -99,6 +103,21 @@ type Result struct {
 	Seconds float64 `json:"seconds"`
 	Output  string  `json:"output,omitempty"`
 	Error   string  `json:"error,omitempty"`
+	// Run is set for a call that gave code to the session's engine. The first release did not write it.
+	Run *Run `json:"run,omitempty"`
+}
+
+// Run is what it takes to repeat a call's code.
+type Run struct {
+	// Folder is where the code started. It is empty if none of it ran.
+	Folder string `json:"folder,omitempty"`
+	// Completed is set if it ran to its end. The call may have failed all the same, as a plot that draws nothing does.
+	Completed bool `json:"completed,omitempty"`
+	// FailedAt is the line of the code, outside its functions, that an error ended it at. It is 0 where that is not known.
+	FailedAt int `json:"failed_at,omitempty"`
+	// FreshEngine is set if the engine had ended before the call, and LostEngine if it did so during it.
+	FreshEngine bool `json:"fresh_engine,omitempty"`
+	LostEngine  bool `json:"lost_engine,omitempty"`
 }
 
 // Vectors follows a Figure, once its SVG and PDF are in place or given up.

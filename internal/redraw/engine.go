@@ -32,7 +32,7 @@ func startEngine(ctx context.Context, options Options, j job) (*engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &engine{dir: dir, scale: j.origin.Scale, layer: j.File.Layer}
+	e := &engine{dir: dir, scale: j.engineScale(), layer: j.File.Layer}
 	functions := filepath.Join(dir, "functions")
 	texts := map[string]string{}
 	if e.layer {
@@ -89,7 +89,7 @@ func (e *engine) take(extension string) ([]byte, error) {
 
 func (e *engine) suits(j job) bool {
 	_, err := os.Stat(filepath.Join(e.dir, "functions", "nmcp_build.m")) // a cleaner may have been
-	return err == nil && !e.process.Dead() && e.layer == j.File.Layer && e.scale == j.origin.Scale
+	return err == nil && !e.process.Dead() && e.layer == j.File.Layer && e.scale == j.engineScale()
 }
 
 // run ends the engine with ctx, as it has nothing that is worth waiting for.
@@ -121,8 +121,8 @@ func (e *engine) draw(ctx context.Context, j job) (Drawing, error) {
 			watched = append(watched, figure.ObjectID(i+1))
 		}
 	}
-	code += fmt.Sprintf("nmcp_redraw(objects, %s, '%s', %s, %v, %s);",
-		interp.PathLiteral(strings.TrimSuffix(e.file(""), ".")), j.Format, interp.FlagLiteral(e.layer), watched, interp.FlagLiteral(j.Keep))
+	code += fmt.Sprintf("nmcp_redraw(objects, %s, '%s', %s, %v, %s, %d);",
+		interp.PathLiteral(strings.TrimSuffix(e.file(""), ".")), j.Format, interp.FlagLiteral(e.layer), watched, interp.FlagLiteral(j.Keep), j.fineness())
 	if err := e.run(ctx, code); err != nil {
 		return Drawing{}, err
 	}

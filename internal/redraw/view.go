@@ -32,6 +32,9 @@ type View struct {
 	Scale float64
 	// FontSize is that of the first axes' tick labels, in points. Other texts keep their proportion to it, in whole points.
 	FontSize float64
+	// Fineness above 1 has Nelson paint the figure in a window so many times as large, at a scale so much smaller.
+	// It puts every point on a whole pixel of its window, which shows on paper. It needs the compatibility layer.
+	Fineness int
 }
 
 // AxesView is how one axes is to be seen. Limits are the numbers of a [figure.Axis], also for dates and categories.
@@ -101,6 +104,16 @@ func (j *job) chooseSize() error {
 	j.origin = file.Origin
 	j.origin.Width, j.origin.Height, j.origin.Scale = int(width), int(height), scale
 	return nil
+}
+
+// engineScale is the number of pixels to one of the window's.
+func (j *job) engineScale() float64 { return j.origin.Scale / float64(j.fineness()) }
+
+func (j *job) fineness() int {
+	if !j.File.Layer {
+		return 1
+	}
+	return max(1, j.View.Fineness)
 }
 
 func (j *job) chooseFont() error {

@@ -25,24 +25,19 @@ func export(t *testing.T, write func(io.Writer, Session) error, s Session) strin
 	return text.String()
 }
 
-func TestScriptHasOnlyWhatSucceeded(t *testing.T) {
+func TestScriptOfAJournalThatHasNoLines(t *testing.T) {
 	agent := gallerytest.NewAgent(t, journal.State(t.TempDir()), "codex", "")
 	agent.Succeed(agent.Start("\ufeffa = 1;\r\n"), "")
-	agent.Fail(agent.Start("addpath(lib)\rfailed"), "")
+	agent.Fail(agent.Start("b = 2;\rfailed"), "")
 	agent.Succeed(agent.Call("get_nelson_help", map[string]string{"symbol": "fft"}), "")
 	agent.Plot("", "plot(a)")
-	agent.Plot("", "bar(a)")
-	agent.Plot("", "f = figure();")
-	agent.Succeed(agent.Call("restart_nelson", nil), "")
+	agent.Plot("", "bar(b)")
 	agent.Start("lost")
 
 	script := export(t, Script, Session{Folder: agent.Session(), Title: "a name\nquit"})
-	code := strings.Fields(regexp.MustCompile(`(?m)^%.*`).ReplaceAllString(script, ""))
-	if diff := cmp.Diff(strings.Fields("a = 1; plot(a) figure(); bar(a) f = figure(); clear();"), code); diff != "" {
+	code := strings.Fields(regexp.MustCompile(`%.*`).ReplaceAllString(script, ""))
+	if diff := cmp.Diff(strings.Fields("a = 1; try b = 2; failed catch end plot(a) figure(); bar(b)"), code); diff != "" {
 		t.Errorf("-want +got:\n%s\n%s", diff, script)
-	}
-	if !strings.Contains(script, "\n% addpath(lib)\n% failed\n") {
-		t.Errorf("the failed call has left no comment:\n%s", script)
 	}
 }
 
@@ -52,8 +47,8 @@ func TestScriptRepeatsARealSession(t *testing.T) {
 		user.Write(t, "it's a folder/offset.txt", "7")
 		agent := user.Connect(t, testenv.Server, installation.Kind)
 		agent.Eval("x = twice(3);\nfunction y = twice(x)\n  y = 2 * x;\nend")
-		agent.Refused("evaluate_nelson_code", testenv.Args{"code": "error('no')"})
-		agent.Must("evaluate_nelson_code", testenv.Args{"code": "x = x + str2double(fileread('offset.txt'));", "project_path": "it's a folder"})
+		agent.Refused("evaluate_nelson_code", testenv.Args{"code": "y = x;\nerror('no')\ny = 0;"})
+		agent.Must("evaluate_nelson_code", testenv.Args{"code": "x = y + str2double(fileread('offset.txt'));", "project_path": "it's a folder"})
 		user.Write(t, "greet.m", "% A function file.\nfunction greet()\n  disp('hello');\nend\n")
 		agent.Must("run_nelson_file", testenv.Args{"script_path": "greet.m"})
 		agent.Plot("plot(1:x)")
