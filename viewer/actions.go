@@ -48,7 +48,7 @@ func (u *ui) popUpFor(f *gallery.Figure, at fyne.Position) {
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", append(items,
 		item("Copy image", u.copyImage), item("Copy code", u.copyCode), item("Copy path", u.copyPath), fyne.NewMenuItemSeparator(),
 		item("Save as PNG…", u.saveView(journal.PNG)), item("Save as SVG…", u.saveView(journal.SVG)), item("Save as PDF…", u.saveView(journal.PDF)),
-		item("Show in folder", u.showInFolder), fyne.NewMenuItemSeparator(),
+		item("Export…", u.showExport), item("Show in folder", u.showInFolder), fyne.NewMenuItemSeparator(),
 		compare, pin, item("Delete", u.delete),
 	)...), u.window.Canvas(), at)
 }

@@ -50,6 +50,7 @@ func (u *ui) menus() []commandMenu {
 			{label: "Save as PNG…", key: fyne.KeyS, modifier: ctrl, action: u.onSelected(u.saveView(journal.PNG))},
 			{label: "Save as SVG…", key: fyne.KeyS, modifier: ctrlShift, action: u.onSelected(u.saveView(journal.SVG))},
 			{label: "Save as PDF…", key: fyne.KeyP, modifier: ctrl, action: u.onSelected(u.saveView(journal.PDF))},
+			{label: "Export for print, or as a script…", key: fyne.KeyE, action: u.onSelected(u.showExport)},
 			{label: "Show in folder", key: fyne.KeyR, modifier: ctrl, action: u.onSelected(u.showInFolder)},
 			nil,
 			{label: "Export the session as a script…", key: fyne.KeyE, modifier: ctrl, action: u.exportScript},

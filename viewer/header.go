@@ -38,9 +38,9 @@ func newHeader(u *ui, pane *figurePane) *header {
 	h.compare = u.newChip(compareGlyph, "", "Compare with the revision before (C)", pane.toggleCompare)
 	h.pin = u.newChip(pinGlyph, "", "Pin, so that it is never removed (P)", u.onSelected(u.togglePin))
 	h.copy = u.newChip(copyGlyph, "", "Copy the image", u.onSelected(u.copyImage))
-	h.save = u.newChip(saveGlyph, "", "Save as PNG, SVG or PDF", func() {
+	h.save = u.newChip(saveGlyph, "", "Save as PNG, SVG or PDF, or export for print", func() {
 		u.popUp(h.save, fyne.NewMenuItem("Save as PNG…", u.onSelected(u.saveView(journal.PNG))), fyne.NewMenuItem("Save as SVG…", u.onSelected(u.saveView(journal.SVG))),
-			fyne.NewMenuItem("Save as PDF…", u.onSelected(u.saveView(journal.PDF))))
+			fyne.NewMenuItem("Save as PDF…", u.onSelected(u.saveView(journal.PDF))), fyne.NewMenuItem("Export…", u.onSelected(u.showExport)))
 	})
 	h.grid = u.newChip(gridGlyph, "", "All figures (G)", pane.toggleOverview)
 	h.side = u.newChip(sideGlyph, "", "Show or hide the details and the log (L)", u.toggleSide)

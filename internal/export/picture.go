@@ -91,6 +91,19 @@ func Draw(ctx context.Context, drawer *redraw.Drawer, request PictureRequest) (P
 	return picture, err
 }
 
+// Preview is [Draw] as a PNG, whatever the format, with the same size on paper.
+func Preview(ctx context.Context, drawer *redraw.Drawer, request PictureRequest) (Picture, error) {
+	if request.Format == redraw.PNG {
+		return Draw(ctx, drawer, request)
+	}
+	if request.Format = redraw.PNG; request.Size.Width.Unit == Pixels || request.Size.Height.Unit == Pixels {
+		request.Size.DPI = screenDPI
+	}
+	picture, err := Draw(ctx, drawer, request)
+	picture.Summary, _, _ = strings.Cut(picture.Summary, ", ") // vectors have no pixels
+	return picture, err
+}
+
 // viewFor chooses the pixels, scale and font that give a sheet's size, with text at its very number of points.
 func (r PictureRequest) viewFor(sheet paper) (redraw.View, error) {
 	view := redraw.View{Axes: r.View.Axes, Visible: r.View.Visible, FontSize: math.Round(r.Size.FontSize)}

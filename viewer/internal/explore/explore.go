@@ -39,8 +39,8 @@ type Explorer struct {
 	// reading is full while a figure file is read, which bounds the memory in use.
 	reading chan struct{}
 
-	drawer    *redraw.Drawer
-	hasNelson bool
+	drawer *redraw.Drawer
+	nelson library.Installation // the zero value until one is found
 
 	*subject
 }
@@ -106,16 +106,24 @@ func (e *Explorer) Drawer() *redraw.Drawer {
 	return e.drawer
 }
 
+// Nelson returns the installation that draws, or the zero value.
+func (e *Explorer) Nelson() library.Installation { return e.nelson }
+
+func (e *Explorer) hasNelson() bool { return e.nelson.Kind == library.Nelson }
+
 // findNelson falls back on the Nelson at root, since a server may have been told of one that is not on the PATH.
 func (e *Explorer) findNelson(root string) {
-	if e.hasNelson {
+	if e.hasNelson() {
 		return
 	}
 	found, err := library.Discover(library.Choice(library.Nelson), "")
 	if err != nil && root != "" {
 		found, err = library.Discover(library.Choice(library.Nelson), root)
 	}
-	if e.hasNelson = err == nil; e.hasNelson || e.drawer == nil {
+	if err == nil {
+		e.nelson = found
+	}
+	if err == nil || e.drawer == nil {
 		if old := e.drawer; old != nil {
 			e.workers.Go(old.Close)
 		}
