@@ -18,7 +18,7 @@ import (
 
 func TestMain(m *testing.M) { testenv.Main(m) }
 
-func export(t *testing.T, write func(io.Writer, Session) error, s Session) string {
+func written(t *testing.T, write func(io.Writer, Session) error, s Session) string {
 	t.Helper()
 	var text strings.Builder
 	gallerytest.Must(t, write(&text, s))
@@ -34,7 +34,7 @@ func TestScriptOfAJournalThatHasNoLines(t *testing.T) {
 	agent.Plot("", "bar(b)")
 	agent.Start("lost")
 
-	script := export(t, Script, Session{Folder: agent.Session(), Title: "a name\nquit"})
+	script := written(t, Script, Session{Folder: agent.Session(), Title: "a name\nquit"})
 	code := strings.Fields(regexp.MustCompile(`%.*`).ReplaceAllString(script, ""))
 	if diff := cmp.Diff(strings.Fields("a = 1; try b = 2; failed catch end plot(a) figure(); bar(b)"), code); diff != "" {
 		t.Errorf("-want +got:\n%s\n%s", diff, script)
@@ -55,7 +55,7 @@ func TestScriptRepeatsARealSession(t *testing.T) {
 		agent.Plot("bar(1:x)")
 		sessions, err := user.State().Sessions()
 		gallerytest.Must(t, err)
-		user.Write(t, "again.m", export(t, Script, Session{Folder: sessions[0], Workspace: user.Project}))
+		user.Write(t, "again.m", written(t, Script, Session{Folder: sessions[0], Workspace: user.Project}))
 
 		fresh := user.Connect(t, testenv.Server, installation.Kind)
 		again := fresh.Must("run_nelson_file", testenv.Args{"script_path": "again.m"})
@@ -72,7 +72,7 @@ func TestReportIsSelfContainedAndKeepsTextAsText(t *testing.T) {
 	agent.Fail(agent.Call("get_nelson_help", map[string]string{"symbol": "a<b"}), "no "+markup)
 	agent.Succeed(agent.Start("x"), "x = "+markup)
 	agent.Start("unfinished")
-	page := export(t, HTML, Session{
+	page := written(t, HTML, Session{
 		Folder: agent.Session(), Title: markup, Workspace: markup,
 		Figures: map[int][]Figure{1: {{Path: path, Title: markup}, {Path: filepath.Join(t.TempDir(), "gone.png")}}},
 	})
