@@ -67,7 +67,9 @@ func (r liveRig) capture(code string, alter ...func(file []byte) []byte) string 
 	for _, change := range alter {
 		data = change(data)
 	}
-	defer r.agent.Append(journal.Record{Result: &journal.Result{Call: call, Outcome: journal.Succeeded, Seconds: time.Since(began).Seconds()}})
+	defer func() {
+		r.agent.Append(journal.Record{Result: &journal.Result{Call: call, Outcome: journal.Succeeded, Seconds: time.Since(began).Seconds()}})
+	}()
 	return r.agent.Draw(call, "", c.PNG, func(f *journal.Figure) {
 		f.Width, f.Height, f.Scale, f.Description, f.Frames = c.Width, c.Height, c.Scale, c.Description, c.Frames
 		must(r.t, journal.WriteWhole(r.agent.Session().FigurePath(f.ID, journal.FigureFile), data))

@@ -46,9 +46,9 @@ func Source(file *figure.File, layer *compat.Layer) (Script, error) {
 	w := sourceWriter{files: map[string]string{}, arrays: map[*figure.Value]string{}}
 	w.makeObjects(own)
 	for _, step := range p.steps {
-		fmt.Fprintf(&w, "builtin('@graphics_object/set', %s", w.literal(step.Items[0]))
+		fmt.Fprintf(&w.Builder, "builtin('@graphics_object/set', %s", w.literal(step.Items[0]))
 		for pair := range slices.Chunk(step.Items[1:], 2) {
-			fmt.Fprintf(&w, ", ...\n  %s, %s", w.literal(pair[0]), w.literal(pair[1]))
+			fmt.Fprintf(&w.Builder, ", ...\n  %s, %s", w.literal(pair[0]), w.literal(pair[1]))
 		}
 		w.WriteString(");\n")
 	}
@@ -64,20 +64,20 @@ type sourceWriter struct {
 
 // makeObjects writes what nmcp_build.m does.
 func (w *sourceWriter) makeObjects(own layout) {
-	fmt.Fprintf(w, "h = cell(%d, 1);\nh{1} = builtin('figure', 'Position', [100, 100, %d, %d], 'MenuBar', 'none', 'ToolBar', 'none', 'DrawLater', 'on');\n",
+	fmt.Fprintf(&w.Builder, "h = cell(%d, 1);\nh{1} = builtin('figure', 'Position', [100, 100, %d, %d], 'MenuBar', 'none', 'ToolBar', 'none', 'DrawLater', 'on');\n",
 		len(own.File.Objects), own.width, own.height)
 	for i, o := range own.File.Objects {
 		if o.Type == "tiledlayout" {
-			fmt.Fprintf(w, "h{%d} = builtin('tiledlayout', h{1}, 1, 1);\n", i+1)
+			fmt.Fprintf(&w.Builder, "h{%d} = builtin('tiledlayout', h{1}, 1, 1);\n", i+1)
 		}
 	}
 	for i, o := range own.File.Objects {
 		switch o.Type {
 		case "figure", "tiledlayout":
 		case "axes", "uicontrol":
-			fmt.Fprintf(w, "h{%d} = builtin('%s', h{1}, 'Tag', '');\n", i+1, o.Type)
+			fmt.Fprintf(&w.Builder, "h{%d} = builtin('%s', h{1}, 'Tag', '');\n", i+1, o.Type)
 		default:
-			fmt.Fprintf(w, "h{%d} = builtin('__%s__', 'AutoParent', 'off');\n", i+1, strings.TrimSuffix(o.Type, "ace"))
+			fmt.Fprintf(&w.Builder, "h{%d} = builtin('__%s__', 'AutoParent', 'off');\n", i+1, strings.TrimSuffix(o.Type, "ace"))
 		}
 	}
 }

@@ -73,7 +73,7 @@ func (p Policy) Wrap(cmd *exec.Cmd) {
 
 // Enter applies the policy to this process, and to all that it starts, for good.
 func (p Policy) Enter() error {
-	config := landlock.MustConfig(landlock.AccessFSSet(plainFiles|links|devices), landlock.AccessNetSet(ll.AccessNetBindTCP|ll.AccessNetConnectTCP))
+	config := landlock.Config{HandledAccessFS: plainFiles | links | devices, HandledAccessNet: ll.AccessNetBindTCP | ll.AccessNetConnectTCP}
 	return config.Restrict(
 		landlock.PathAccess(plainFiles|links, p.Workspace),
 		landlock.PathAccess(plainFiles, p.Scratch...),
