@@ -24,7 +24,7 @@ func TestSuppliedChartsAreDescribedAsWhatTheyAre(t *testing.T) {
 		"errorbar(1:3, [2 4 3], [1 1 1]); yline(2.5);":                                 {"(errorbar): 3 points, x 1 to 3, y 2 to 4", "(constantline): 1 point, y 2.5"},
 		"area([1 2; 2 1; 1 1])":                                                        {"series 2 (area): 3 points, x 1 to 3, y 1 to 2"},
 		"boxchart([1 2; 2 4; 3 9])":                                                    {"(boxchart): 6 points", "y 1 to 9"},
-		"fplot(@(x) x .^ 2, [0 2])":                                                    {`(functionline "x^2")`, "x 0 to 2, y 0 to 4"},
+		"fplot(@(x) x .^ 2, [0 2])":                                                    {`(functionline "x^{2}")`, "x 0 to 2, y 0 to 4"},
 		"stairs([1 3 2])":                                                              {"(stairs): 3 points"},
 		"quiver([0 1], [0 1], [1 1], [0 1])":                                           {"(quiver): 2 points"},
 		"polarplot([0 1 2], [1 2 3])":                                                  {"polar", "x: 0 to 6.28319", "(line): 3 points, x 0 to 2, y 1 to 3"},

@@ -10,6 +10,7 @@ import (
 
 	"nelson-mcp/assets"
 	"nelson-mcp/internal/compat"
+	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/testenv"
 )
@@ -111,10 +112,12 @@ func (e examples) works(example string) testenv.Result {
 	if !result.Success {
 		e.t.Errorf("%s\n%s%s", example, result.Output, result.Error)
 	}
-	for _, figure := range result.Data.Figures {
+	for _, drawn := range result.Data.Figures {
 		// A line of NaN is how a bar gets its entry in a legend.
-		if len(figure.Warnings) > 0 && !strings.Contains(example, "plot(NaN, NaN") {
-			e.t.Errorf("%s\n%+v", example, figure.Warnings)
+		// Where the sample data happen to lie is no fault of the advice.
+		faulty := slices.ContainsFunc(drawn.Warnings, func(w figure.Warning) bool { return w.Code != "legend-over-data" })
+		if faulty && !strings.Contains(example, "plot(NaN, NaN") {
+			e.t.Errorf("%s\n%+v", example, drawn.Warnings)
 		}
 	}
 	return result

@@ -17,6 +17,10 @@ function [packed, problem] = nmcp_store(fig, base, layer, limit)
         painted = 1 > 0;
       end
       nmcp_end_paint(fig, saved);
+      saved = [];
+      if ~all(isgraphics(tree.handles)) % some were there only to be painted
+        tree = nmcp_walk(fig);
+      end
     end
     saved = [];
     packed = nmcp_dump(tree, tree.handles);

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"nelson-mcp/internal/export"
+	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
 	"nelson-mcp/internal/testenv"
 )
@@ -200,7 +201,7 @@ func TestAScriptRedrawsAFigure(t *testing.T) {
 		figure := r.agent.Plot("errorbar(x, y, [1; 2; 1]); title('Kept')").Image
 
 		r.export(0, figure, "-o out/redraw.m --verify", "Verified", data, own)
-		if script := r.read("out/redraw.m"); regexp.MustCompile(`probe|dead end|y = [07]`).MatchString(script) || !strings.Contains(script, data) {
+		if script := r.read("out/redraw.m"); regexp.MustCompile(`probe|dead end|(?m)^y = [07]`).MatchString(script) || !strings.Contains(script, data) {
 			t.Errorf("the script is\n%s", script)
 		}
 		r.export(2, figure, "-o out/redraw.m", "--overwrite")
@@ -223,8 +224,8 @@ func TestPlainNelsonRunsAScript(t *testing.T) {
 	r.export(0, figure, "-o data/redraw.m --from-data")
 	for _, folder := range []string{"code", "data"} {
 		command := exec.CommandContext(t.Context(), testenv.Nelson(t).Executable, "--quiet", "--noipc", "--nouserstartup", "-e",
-			"try; run('"+folder+"/redraw.m'); saveas(gcf(), '"+folder+".png'); disp(get(findobj(gcf(), 'Type', 'histogram'), 'Values')); catch e; disp(e.message); end; exit(0)")
-		command.Dir, command.Env = r.user.Project, append(r.user.Env, "QT_QPA_PLATFORM=offscreen")
+			"try; cd("+interp.PathLiteral(r.user.Project)+"); run('"+folder+"/redraw.m'); saveas(gcf(), '"+folder+".png'); disp(get(findobj(gcf(), 'Type', 'histogram'), 'Values')); catch e; disp(e.message); end; exit(0)")
+		command.Env = append(r.user.Env, "QT_QPA_PLATFORM=offscreen")
 		if said, err := command.CombinedOutput(); err != nil || strings.Count(string(said), "375") != 4 {
 			t.Errorf("%s: %v: %s", folder, err, said)
 		}
@@ -238,7 +239,7 @@ func TestAReplayNamesItsCause(t *testing.T) {
 	r.user.Write(t, "wait.txt", "0")
 	figure = r.agent.Plot("pause(str2double(fileread('wait.txt'))); plot(1:3)").Image
 	r.export(0, figure, "-o quick.m --verify") // the figure does not need the pause
-	figure = r.agent.Plot("n = 0; while n < str2double(fileread('wait.txt')), end; plot(n)").Image
+	figure = r.agent.Plot("n = 0; while n < str2double(fileread('wait.txt')), n = 2 * n; end; plot(n)").Image
 	r.user.Write(t, "wait.txt", "1")
 	r.export(1, figure, "-o slow.m --verify --time-limit=2s", "limit of 2s")
 }

@@ -25,7 +25,7 @@ func (p *plot) check(described []Series) []Warning {
 	var warnings []Warning
 	drawn := slices.ContainsFunc(p.series, func(s series) bool { return s.points() > 0 || s.opaque })
 	annotated := slices.ContainsFunc(p.children, func(child *node) bool { return child.Type == "text" && !child.decorates() })
-	if !drawn && !annotated {
+	if !drawn && !annotated && !p.state("hosts").isTrue() { // a host's data are in its panels
 		warnings = append(warnings, Warning{"empty-axes", fmt.Sprintf(
 			"Axes %d has nothing in it. Check that the data are not empty, and that the plot comes after the subplot or nexttile that it is meant for.", p.number)})
 	}

@@ -141,7 +141,9 @@ func TestUsersFunctions(t *testing.T) {
 	write(t, dir, "ripple.m", "% Hides the builtin.")
 	checkHelp(t, l.Project(dir), "ripple", "Hides the builtin")
 
-	write(t, dir, "latin.m", "% caf\xe9")
+	write(t, dir, "latin.m", "% Un caf\xe9 noir.")
+	checkHelp(t, l.Project(dir), "latin", "Un caf")
+	write(t, dir, "latin.m", "x = 'caf\xe9';")
 	checkHelp(t, l.Project(dir), "latin", "line 1 is not UTF-8")
 }
 

@@ -32,10 +32,10 @@ func TestLinksCannotLeadOut(t *testing.T) {
 	tree := within(t, root)
 	for _, name := range []string{"out.m", "../outside.m", "../missing.m"} {
 		path := filepath.Join(root, name)
-		if _, err := tree.Read(path); !errors.Is(err, workspace.ErrOutside) {
+		if _, err := tree.Read(path); !errors.Is(err, workspace.ErrLeavesTree) {
 			t.Errorf("reading %s: %v", name, err)
 		}
-		if err := tree.Replace(path, []byte("secret"), nil); !errors.Is(err, workspace.ErrOutside) {
+		if err := tree.Replace(path, []byte("secret"), nil); !errors.Is(err, workspace.ErrLeavesTree) {
 			t.Errorf("replacing %s: %v", name, err)
 		}
 	}

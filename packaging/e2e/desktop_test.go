@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -72,8 +73,17 @@ type desk struct {
 	bin string // first on the user's PATH
 }
 
+var displays sync.Mutex
+
+// takeDisplays has tests take turns, since a server sees all their displays.
+func takeDisplays(t *testing.T) {
+	displays.Lock()
+	t.Cleanup(displays.Unlock)
+}
+
 func newDesk(t *testing.T) *desk {
 	t.Helper()
+	takeDisplays(t)
 	d := &desk{User: testenv.NewUser(t), Display: xtest.Start(t), t: t, bin: t.TempDir()}
 	d.export("PATH=" + d.bin + ":" + os.Getenv("PATH"))
 	if !isolated {

@@ -95,6 +95,7 @@ func TestFirstPlotSaysWhyNoWindowOpened(t *testing.T) {
 		t.Skip("SKIPPED: without a mount namespace the machine's own display might be found")
 	}
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		takeDisplays(t)
 		agent := testenv.NewUser(t).Connect(t, testenv.Full, installation.Kind, guiMode)
 		first, second := agent.Plot(sinePlot), agent.Plot(barPlot)
 		wantText(t, "the first plot's notice", strings.Join(first.Data.Notices, "\n"), "No viewer window opened", "no display was found", "nelson-mcp viewer")

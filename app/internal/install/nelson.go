@@ -1,9 +1,8 @@
 package install
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -11,29 +10,34 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"nelson-mcp/internal/compat"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
-	"nelson-mcp/internal/syntax"
 )
 
 const (
-	functionsFolder = "nelson-mcp"
-	// startupMark ends our one line of startup.m.
-	startupMark = "% from nelson-mcp install nelson"
+	moduleName = "nelson_mcp"
 	// folderMark is the file by which the folder is known to be ours.
 	folderMark, folderMarkText = "README.txt", "`nelson-mcp install nelson` replaces this folder whole, and `nelson-mcp uninstall nelson` removes it.\n"
 )
 
-// UserFunctions is where a user's own Nelson looks for functions, and runs startup.m from.
+// UserFunctions are the layer's functions as a module that a user's own Nelson loads as it starts. Nothing simpler
+// would do: Nelson searches its userpath last, so no correction would take effect, and 1.17 never runs startup.m.
 type UserFunctions struct {
 	installation library.Installation
-	userPath     string
+	// modules is the folder of the user's modules, of which each release of Nelson has its own.
+	modules string
 }
 
-// FindUserFunctions asks Nelson for its userpath, which its settings and its packaging decide.
+// moduleEntry is a member of modules.json.
+type moduleEntry struct {
+	Path    string `json:"path"`
+	Version string `json:"version"`
+	Load    bool   `json:"load"`
+}
+
+// FindUserFunctions asks Nelson where its user's modules are, which its packaging decides.
 func FindUserFunctions(ctx context.Context, installation library.Installation) (UserFunctions, error) {
 	scratch, err := installation.MakeScratch()
 	if err != nil {
@@ -45,32 +49,34 @@ func FindUserFunctions(ctx context.Context, installation library.Installation) (
 		return UserFunctions{}, err
 	}
 	defer process.Stop()
-	userPath := process.Status().UserPath
-	if !filepath.IsAbs(userPath) {
-		return UserFunctions{}, errors.New("this Nelson has no user folder; choose one in it with userpath('FOLDER'), and try again")
+	answer := filepath.Join(scratch, "modules.txt")
+	if _, err := process.Ask(ctx, "filewrite("+interp.PathLiteral(answer)+", usermodulesdir(), 'unix', 'UTF-8');"); err != nil {
+		return UserFunctions{}, fmt.Errorf("this Nelson has no folder for a user's modules: %w", err)
 	}
-	return UserFunctions{installation, userPath}, nil
+	folder, err := os.ReadFile(answer)
+	return UserFunctions{installation, filepath.Clean(string(folder))}, err
 }
 
 // Folder holds the functions.
-func (u UserFunctions) Folder() string { return filepath.Join(u.userPath, functionsFolder) }
+func (u UserFunctions) Folder() string { return filepath.Join(u.modules, moduleName) }
 
-// read returns startup.m, its text without our line, and the files of the folder if that is ours.
-func (u UserFunctions) read() (startup document, rest string, files map[string]string, err error) {
-	if startup, err = readDocument(filepath.Join(u.userPath, "startup.m")); err != nil {
-		return startup, "", nil, err
+// read returns modules.json, its entries, and the files of the folder if that is ours.
+func (u UserFunctions) read() (list document, entries map[string]json.RawMessage, files map[string]string, err error) {
+	if list, err = readDocument(filepath.Join(u.modules, "modules.json")); err != nil {
+		return list, nil, nil, err
 	}
-	for line := range strings.Lines(startup.text) {
-		if !strings.HasSuffix(strings.TrimSpace(line), startupMark) {
-			rest += line
-		}
+	if err := json.Unmarshal([]byte(list.text), &entries); err != nil && list.text != "" {
+		return list, nil, nil, fmt.Errorf("%s is damaged, and was left alone; mend or remove it and try again: %w", list.path, err)
+	}
+	if entries == nil {
+		entries = map[string]json.RawMessage{}
 	}
 	if mark, _ := os.ReadFile(filepath.Join(u.Folder(), folderMark)); string(mark) != folderMarkText {
-		return startup, rest, nil, nil
+		return list, entries, nil, nil
 	}
 	files = map[string]string{}
 	tree := os.DirFS(u.Folder())
-	return startup, rest, files, fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+	return list, entries, files, fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			text, _ := fs.ReadFile(tree, name) // one that cannot be read is replaced
 			files[name] = string(text)
@@ -79,40 +85,42 @@ func (u UserFunctions) read() (startup document, rest string, files map[string]s
 	})
 }
 
-// Install plans to write the layer's functions, and to have Nelson put them on its path as it starts.
-// The user folder itself would not do: Nelson searches it last, so no correction would take effect.
+// listText spells modules.json, which has no text if it has no entry.
+func listText(entries map[string]json.RawMessage) string {
+	if len(entries) == 0 {
+		return ""
+	}
+	text, _ := json.MarshalIndent(entries, "", "    ") // each was read or written as JSON
+	return string(text) + "\n"
+}
+
+// Install plans to write the module, and to list it.
 func (u UserFunctions) Install() (Change, error) {
-	startup, rest, old, err := u.read()
+	list, entries, old, err := u.read()
 	if err != nil {
 		return Change{}, err
 	}
 	if _, err := os.Lstat(u.Folder()); err == nil && old == nil {
 		return Change{}, fmt.Errorf("%s is in the way, and is not from an earlier install; rename it and try again", u.Folder())
 	}
-	// The functions are chosen for this release, and would be wrong for the next.
-	parts := strings.SplitAfter(u.installation.Version(), ".")
-	release, folder := strings.Join(parts[:min(2, len(parts))], ""), interp.PathLiteral(u.Folder())
-	line := fmt.Sprintf("if startsWith(version(), %s) && isfolder(%s), addpath(%[2]s, '-begin', '-frozen'); end %s", interp.Literal(release), folder, startupMark)
-	if len(syntax.Functions(rest)) > 0 {
-		if rest != startup.text {
-			line, rest = "", startup.text
-		} else {
-			return Change{}, fmt.Errorf("%s defines a function, and was left alone; put this line in that function and try again:\n\n%s", startup.path, line)
-		}
+	files := map[string]string{
+		folderMark: folderMarkText,
+		"loader.m": fmt.Sprintf("addpath(%s, '-begin', '-frozen');\n", interp.PathLiteral(filepath.Join(u.Folder(), "functions"))),
 	}
-	files := compat.For(u.installation, library.Open(u.installation.Root)).Texts()
-	files[folderMark] = folderMarkText
-	text := rest
-	if line != "" {
-		text = line + lineEnd(rest) + rest // first, so that the folders which the user adds go ahead
+	for name, text := range compat.For(u.installation, library.Open(u.installation.Root)).Texts() {
+		files["functions/"+name] = text
 	}
-	change := Change{Place: startup.path, Preview: cmp.Or(line, "% The line is there.") + "\n"}
-	if text != startup.text || !maps.Equal(files, old) {
+	if entries[moduleName], err = json.Marshal(moduleEntry{Path: filepath.ToSlash(u.Folder()) + "/", Version: "1.0.0", Load: true}); err != nil {
+		return Change{}, err
+	}
+	text := listText(entries)
+	change := Change{Place: list.path, Preview: listText(map[string]json.RawMessage{moduleName: entries[moduleName]})}
+	if text != list.text || !maps.Equal(files, old) {
 		change.apply = func() (string, error) {
 			if err := u.replaceFolder(files); err != nil {
 				return "", err
 			}
-			return rewrite(startup, text)
+			return rewrite(list, text)
 		}
 	}
 	return change, nil
@@ -120,11 +128,15 @@ func (u UserFunctions) Install() (Change, error) {
 
 // Uninstall plans to undo Install.
 func (u UserFunctions) Uninstall() (Change, error) {
-	startup, rest, files, err := u.read()
-	change := Change{Place: startup.path}
-	if err == nil && (rest != startup.text || files != nil) {
+	list, entries, files, err := u.read()
+	change, text := Change{Place: list.path}, list.text
+	if entries[moduleName] != nil {
+		delete(entries, moduleName)
+		text = listText(entries)
+	}
+	if err == nil && (text != list.text || files != nil) {
 		change.apply = func() (backup string, err error) {
-			if backup, err = rewrite(startup, rest); err == nil && files != nil {
+			if backup, err = rewrite(list, text); err == nil && files != nil {
 				err = os.RemoveAll(u.Folder())
 			}
 			return backup, err
@@ -134,7 +146,10 @@ func (u UserFunctions) Uninstall() (Change, error) {
 }
 
 func (u UserFunctions) replaceFolder(files map[string]string) error {
-	fresh, err := os.MkdirTemp(u.userPath, "."+functionsFolder+"-")
+	if err := os.MkdirAll(u.modules, 0o700); err != nil {
+		return err
+	}
+	fresh, err := os.MkdirTemp(u.modules, "."+moduleName+"-")
 	if err != nil {
 		return err
 	}
@@ -150,16 +165,16 @@ func (u UserFunctions) replaceFolder(files map[string]string) error {
 	return os.Rename(fresh, u.Folder())
 }
 
-// rewrite changes startup.m, and removes it if nothing is left.
-func rewrite(startup document, text string) (backup string, err error) {
+// rewrite changes modules.json, and removes it if nothing is left.
+func rewrite(list document, text string) (backup string, err error) {
 	switch text {
-	case startup.text:
+	case list.text:
 		return "", nil
 	case "":
-		return "", os.Remove(startup.path)
+		return "", os.Remove(list.path)
 	}
-	if backup, err = startup.backUp(); err != nil {
+	if backup, err = list.backUp(); err != nil {
 		return "", err
 	}
-	return backup, startup.write(text)
+	return backup, list.write(text)
 }

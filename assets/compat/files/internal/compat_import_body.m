@@ -14,7 +14,7 @@ function [body, options, variables] = compat_import_body(caller, file, given, ow
   span = [span(:); Inf];
   pairs = [detected.pairs, {'Delimiter', import.Delimiter, 'CommentStyle', char(import.CommentStyle), ...
                             'NumHeaderLines', span(1) - 1}];
-  marks = cellfun(@(settings) settings.DecimalSeparator, import.VariableOptions, 'UniformOutput', false);
+  marks = cellfun(@(column) column.DecimalSeparator, import.VariableOptions, 'UniformOutput', false);
   marks = unique([marks{:}]);
   if ~isempty(marks)
     pairs = [pairs, {'DecimalSeparator', marks}];

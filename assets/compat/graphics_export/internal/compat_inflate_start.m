@@ -1,7 +1,7 @@
 function text = compat_inflate_start(bytes, count)
   % The first count characters of a zlib stream (RFC 1950 and 1951), or fewer if its first block ends before.
   bytes = bytes(3:min(numel(bytes), 2 * count + 600));
-  bits = reshape(mod(floor(2 .^ -(0:7)' * bytes), 2), 1, []);
+  bits = reshape(mod(floor((2 .^ -(0:7))' * bytes), 2), 1, []);
   [kind, at] = compat_take_bits(bits, 2, 2);
   if kind == 0
     text = char(bytes(6:min(numel(bytes), 5 + count)));
@@ -70,7 +70,7 @@ function code = compat_huffman(sizes)
 end
 
 function [symbol, at] = compat_take_symbol(bits, at, code)
-  k = find(code.ends > bits(at:at + 14) * 2 .^ -(1:15)', 1);
+  k = find(code.ends > bits(at:at + 14) * (2 .^ -(1:15))', 1);
   symbol = code.symbols(k);
   at = at + code.sizes(k);
 end
@@ -78,7 +78,7 @@ end
 function [value, at] = compat_take_bits(bits, at, count)
   value = 0;
   if count > 0
-    value = bits(at:at + count - 1) * 2 .^ (0:count - 1)';
+    value = bits(at:at + count - 1) * (2 .^ (0:count - 1))';
   end
   at = at + count;
 end

@@ -7,7 +7,7 @@ function compat_write_picture(pixels, file, format, dpi)
     chunk = [double('pHYs'), density, density, 1];
     chunk = [0 0 0 9, chunk, compat_big_endian(compat_checksum(chunk), 4)];
     % It takes the place of Qt's own, or else follows the header.
-    at = strfind(char(bytes(1:min(numel(bytes), 200))), 'pHYs');
+    at = strfind(char(max(bytes(1:min(numel(bytes), 200)), 1)), 'pHYs'); % it would stop at a zero
     if isempty(at)
       compat_write_bytes(file, [bytes(1:33), chunk, bytes(34:end)]);
     else
@@ -33,8 +33,8 @@ function value = compat_checksum(bytes)
   % CRC-32, on a row of bits with the lowest first.
   polynomial = mod(floor(3988292384 ./ 2 .^ (0:31)), 2);
   state = ones(1, 32);
-  for bit = reshape(mod(floor(2 .^ -(0:7)' * bytes), 2), 1, [])
+  for bit = reshape(mod(floor((2 .^ -(0:7))' * bytes), 2), 1, [])
     state = mod([state(2:32), 0] + mod(state(1) + bit, 2) * polynomial, 2);
   end
-  value = (1 - state) * 2 .^ (0:31)';
+  value = (1 - state) * (2 .^ (0:31))';
 end

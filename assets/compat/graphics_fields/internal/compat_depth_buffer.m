@@ -8,7 +8,7 @@ function buffer = compat_depth_buffer(patches, scene)
   basis = diag(1 ./ scene.aspect) * [right; cross(scene.toward, right); scene.toward]';
   reach = (scene.limits(:, 2) - scene.limits(:, 1))' * abs(basis);
   buffer.basis = basis * diag((cells - 12) ./ reach);
-  buffer.origin = (scene.limits * [0.5; 0.5])' - (buffer.basis' \ repmat(cells / 2, 3, 1))';
+  buffer.origin = (scene.limits * [0.5; 0.5])' - ((+buffer.basis') \ (+repmat(cells / 2, 3, 1)))';
   corners = {zeros(0, 4), zeros(0, 4), zeros(0, 4)};
   for k = 1:numel(patches)
     if get(patches{k}, 'FaceAlpha', 'native') > 0

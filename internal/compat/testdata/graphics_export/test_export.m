@@ -10,7 +10,7 @@ file = fullfile(folder, 'a.png');
 exportgraphics(fig, file, 'Width', 8.5, 'Units', 'centimeters', 'Resolution', 300);
 expect(size(imread(file), [1 2]), [753 1004]);
 bytes = compat_read_bytes(file);
-at = strfind(char(bytes(1:100)), 'pHYs');
+at = strfind(char(max(bytes(1:200), 1)), 'pHYs');
 expect(bytes(at + (4:16)), [0 0 46 35 0 0 46 35 1 120 165 63 118]);
 place = get(fig, 'Position');
 expect([place(3:4), get(h, 'LineWidth'), get(h, 'MarkerSize'), get(gca(), 'FontSize')], [560 420 2 6 10]);

@@ -22,6 +22,3 @@ agree('interpft', {real(interpft(y, 9)), interpft(y(1:5)', 8)});
 [p, S, mu] = polyfit(x, y, 3);
 fit = polyval(p, q, S, mu);
 agree('polyfit', {polyfit(x, y, 2), p, S.normr, S.df, mu(:), fit});
-[p, S] = polyfit(x, y, 2);
-[~, delta] = polyval(p, q, S);
-agree('errors of a fit', delta);

@@ -35,7 +35,7 @@ expect(cov(5), 0);
 gappy = [1 2 1; 2 NaN 5; 3 4 NaN; 4 9 3; 6 1 0];
 expect(cov(gappy, 'omitrows'), cov(gappy([1 4 5], :)));
 partial = cov(gappy, 1, 'partialrows');
-expect(partial(1:3, 2), [0; 9.5; 10 / 3]);
+expect(partial(1:3, 2), [0; 9.5; 13 / 3]);
 expect(corrcoef(gappy, 'Rows', 'complete'), corrcoef(gappy([1 4 5], :)));
 R = corrcoef(gappy, 'rows', 'pairwise');
 expect(R(1, 2), corr([1; 3; 4; 6], [2; 4; 9; 1]));
