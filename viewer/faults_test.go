@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
@@ -41,6 +42,7 @@ func TestNoFaultHidesALaterFigureInARealWindow(t *testing.T) {
 	} {
 		t.Log("After", fault.name)
 		fault.cause()
+		time.Sleep(20 * time.Millisecond) // a file's time may lag the journal's by a tick of the kernel
 		d.WaitForPNG(save(fmt.Sprintf("plots/%d.png", i), gallerytest.PNG(100+i)))
 		d.WaitForPNG(agent.Plot(fault.name, "plot(1)"))
 	}

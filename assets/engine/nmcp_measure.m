@@ -5,8 +5,8 @@ function packed = nmcp_measure(fig, layer, handles)
     try
       [texts, canvas] = compat_text_boxes(fig);
       measured = struct('canvas', canvas, 'texts', {texts});
-    catch
-      % The figure then gets no warnings about its texts.
+    catch failure
+      nmcp_record('notice', ['A figure''s texts were not checked for overlaps: ', strrep(failure.message, char(10), ' ')]);
       measured.canvas = compat_canvas(fig);
     end
   end

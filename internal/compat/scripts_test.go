@@ -121,7 +121,8 @@ func needProgram(t *testing.T, program string) {
 func runScript(t *testing.T, program, script string, folders ...string) string {
 	t.Helper()
 	output, err := interpret(t, program, script, folders...)
-	if !strings.Contains(output, passedLine) {
+	// Nelson only warns of an output that a function left unset, and users would read that.
+	if !strings.Contains(output, passedLine) || strings.Contains(output, "outputs not assigned") {
 		t.Fatalf("%s on %s: %v\n%s", script, program, err, agreeLine.ReplaceAllString(output, ""))
 	}
 	return output

@@ -12,7 +12,8 @@ function [texts, canvas] = compat_text_boxes(fig)
       own = one{1}.state.properties;
       if strcmp(own.Visible, 'on') && ~isempty(own.String)
         position = compat_position_pixels(ax, canvas);
-        rows = {compat_plain_text(own.String, own.Interpreter), 'legend', [position(1:2), position(1:2) + position(3:4)], 0};
+        words = compat_plain_text(own.String, own.Interpreter);
+        rows = {words, 'legend', [position(1:2), position(1:2) + position(3:4)], 0};
       end
     else
       frame = compat_frame(ax, canvas);
