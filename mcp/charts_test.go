@@ -52,6 +52,7 @@ func TestWarningsOfWhatIsSeenAtAGlance(t *testing.T) {
 		"plot(1:3); text(2, 2.5, 'first words'); text(2, 2.7, 'second words');":     "",
 		"plot(1:3); title(repmat('It is wrapped. ', 1, 12));":                       "",
 		"plot(1:3); text(2.9, 2, repmat('Far too long. ', 1, 3));":                  "clipped-text",
+		"plot(3:-1:1); legend('a'); text(2.9, 2, repmat('Far too long. ', 1, 3));":  "clipped-text",
 		"plot(1:3); legend('rising line', 'Location', 'northeast');":                "legend-over-data",
 		"bar([1 9 9]); ylim([0 9]); legend('bars');":                                "legend-over-data",
 		"plot(1:3); legend('rising line', 'Location', 'best');":                     "",

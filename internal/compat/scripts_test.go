@@ -121,8 +121,7 @@ func needProgram(t *testing.T, program string) {
 func runScript(t *testing.T, program, script string, folders ...string) string {
 	t.Helper()
 	output, err := interpret(t, program, script, folders...)
-	// Nelson only warns of an output that a function left unset, and users would read that.
-	if !strings.Contains(output, passedLine) || strings.Contains(output, "outputs not assigned") {
+	if !strings.Contains(output, passedLine) {
 		t.Fatalf("%s on %s: %v\n%s", script, program, err, agreeLine.ReplaceAllString(output, ""))
 	}
 	return output
@@ -173,7 +172,12 @@ func eachScript(t *testing.T, kind string, test func(t *testing.T, script, outpu
 			}
 			t.Run(subject+"/"+strings.TrimSuffix(filepath.Base(script), ".m")+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				test(t, script, runScript(t, program, script, installLayer(t, program, subject)))
+				output := runScript(t, program, script, installLayer(t, program, subject))
+				// Nelson only warns of an output that a function left unset, and users would read that.
+				if strings.Contains(output, "outputs not assigned") {
+					t.Error(output)
+				}
+				test(t, script, output)
 			})
 		}
 	}

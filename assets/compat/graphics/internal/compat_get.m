@@ -38,6 +38,9 @@ function value = compat_get(h, args)
   elseif strcmp(name, 'Layout') && isfield(state, 'tile')
     value = state.tile;
     return
+  elseif strcmp(name, 'BaseLine')
+    value = compat_base_line_object(h);
+    return
   elseif isfield(state, 'properties') && isfield(state.properties, name)
     value = state.properties.(name);
     return

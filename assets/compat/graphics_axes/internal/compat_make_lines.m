@@ -24,8 +24,8 @@ function h = compat_make_lines(parent, series, pairs)
     shape = series{g, 3};
     for k = 1:numel(data)
       data{k} = compat_series_columns(compat_axis_values(ax, names{k}(1), data{k}), shape);
+      compat_guard_flat(ax, names{k}(1), data{k});
     end
-    compat_guard_flat(ax, names, data);
     if isfield(spec, 'Marker') && ~isfield(spec, 'LineStyle')
       spec.LineStyle = 'none';
     end

@@ -49,7 +49,8 @@ function compat_finish_colorbar(bar)
   far = far ~= (strcmp(p.AxisLocation, 'in') && endsWith(p.Location, 'outside'));
   % Nelson leaves no gap between a narrow axes and its labels. A space makes one on the right, and ticks on the left.
   for k = 1:numel(labels)
-    labels{k} = [blanks(double(far && state.upright)), compat_plain_text(labels{k}, p.TickLabelInterpreter)];
+    label = compat_plain_text(labels{k}, p.TickLabelInterpreter);
+    labels{k} = [blanks(double(far && state.upright)), label];
   end
   direction = 'in';
   if ~strcmp(p.TickDirection, 'in') || (state.upright && ~far)

@@ -25,6 +25,11 @@ function h = compat_field(ax, kind, values, draw, pairs)
       ax = compat_field_axes(ax);
     end
   end
+  for letter = 'XYZ'
+    if isfield(values, [letter, 'Data']) && isnumeric(values.([letter, 'Data']))
+      compat_guard_flat(ax, letter, values.([letter, 'Data']));
+    end
+  end
   h = __hggroup__('Parent', ax);
   compat_state(h, struct('kind', kind, 'properties', values, 'draw', draw, 'changed', {changed}, ...
     'finish', 'compat_finish_field', 'stage', 4));

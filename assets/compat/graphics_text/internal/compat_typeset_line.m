@@ -78,7 +78,9 @@ function line = compat_typeset_line(letters, styles, font, color)
     x = x + advance;
     width = max(width, x);
   end
-  places(:, 2) = places(:, 2) + below;
-  places(:, 3) = width;
+  if count > 0 % or Nelson would give places a row
+    places(:, 2) = places(:, 2) + below;
+    places(:, 3) = width;
+  end
   line = struct('size', [width, above + below], 'descent', below, 'places', places, 'runs', {runs});
 end

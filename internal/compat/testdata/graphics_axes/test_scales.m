@@ -24,6 +24,16 @@ compat_finish(gcf());
 expect({xlim(), get(gca(), 'XLim', 'native'), ylim()}, {[-Inf 1000], [1 1000], [5000 6000]});
 plot([1, 1 + eps, 1 - eps]);
 expect(ylim(), [0 2]);
+for draw = {@plot, @scatter}
+  draw{1}([1 2], [1 1] + eps);
+  hold('on');
+  draw{1}([1 2], [1 1] - eps / 2);
+  plot(1, 1);
+  hold('off');
+  expect(ylim(), [0 2]);
+end
+surf(1 + eps * eye(3));
+expect(zlim(), [0 2]);
 plot(cos(0:pi / 2:2 * pi), sin(0:pi / 2:2 * pi));
 axis('equal');
 pixels = compat_axes_pixels(gca());

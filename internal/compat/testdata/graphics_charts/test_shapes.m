@@ -32,3 +32,10 @@ expect(any(strcmp(drawn_parts(children(1), 'text', 'String'), 'Gain')), true);
 h = fplot('cos(t)', 'sin(t)', [0 pi]);
 expect(hypot(get(h, 'XData'), get(h, 'YData')), ones(size(get(h, 'XData'))), 1e-12);
 close('all');
+
+% The base line is an object of its own.
+clf();
+h = stem([1 -2 3]);
+set(get(h, 'BaseLine'), 'LineStyle', ':', 'BaseValue', 1);
+h.BaseLine.Color = [1 0 0];
+expect({h.BaseLine.LineStyle, h.BaseLine.Color, h.BaseValue, numel(get(gca(), 'Children'))}, {':', [1 0 0], 1, 1});

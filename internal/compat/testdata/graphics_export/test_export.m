@@ -24,7 +24,7 @@ print(fig, fullfile(folder, 'b'), '-dpng', '-r200');
 expect(size(imread(fullfile(folder, 'b.png')), [1 2]), [400 600]);
 
 print(fullfile(folder, 'b'), '-dpdf');
-assert(~isempty(strfind(char(compat_read_bytes(fullfile(folder, 'b.pdf'))), '/MediaBox [0 0 216.0000 144.0000]')));
+assert(~isempty(strfind(char(min(max(compat_read_bytes(fullfile(folder, 'b.pdf')), 1), 127)), '/MediaBox [0 0 216.0000 144.0000]')));
 
 print(fullfile(folder, 'b'), '-dsvg');
 svg = fileread(fullfile(folder, 'b.svg'));

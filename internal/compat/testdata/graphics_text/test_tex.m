@@ -40,3 +40,7 @@ plain = compat_plain_text('$\begin{cases}1, & x>0\\0 & x\le0\end{cases}$', 'late
 expect(plain, '{1, x>0; 0, x≤0}');
 plain = compat_plain_text('$\binom{n}{k}\sin\theta$', 'latex');
 expect(plain, 'C(n, k)sin θ');
+
+% An empty line takes room, and has no run.
+block = compat_typeset(sprintf('a\n\nb\n'), 'tex', compat_font(gca()), [0 0 0], Inf);
+expect([numel(block.runs), size(block.places, 1)], [2 2]);

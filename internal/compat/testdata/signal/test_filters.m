@@ -33,3 +33,6 @@ expect({dct([x, 1i * x]), idct(dct(x')), dct(7)}, {basis * [x, 1i * x], x', 7});
 [high, low] = envelope(2 + 3 * cos(pi * (0:15) / 4));
 expect({high, low}, {5 * ones(1, 16), -ones(1, 16)});
 expect({db([10 -100]), db(100, 'power'), peak2peak([1 5; -2 6])}, {[20 40], 20, [3 1]});
+
+[h, t] = impz(1, [1, -0.5], 4, 2);
+expect({h, t, impz([1, 2, 3]), numel(impz(1, [1, -0.5]))}, {[1; 0.5; 0.25; 0.125], [0; 0.5; 1; 1.5], [1; 2; 3], 14});

@@ -21,7 +21,7 @@ function value = get(h, varargin)
     name = varargin{1};
     switch name
       case {'', 'Children', 'UserData', 'Type', 'Title', 'Extent', 'TightInset', 'Position', 'OuterPosition', ...
-          'CLim', 'ScreenSize', 'Layout', 'Annotation'}
+          'CLim', 'ScreenSize', 'Layout', 'Annotation', 'BaseLine'}
         quick = false;
       otherwise
         % What belongs to an x, y or z axis may have to be worked out first.
