@@ -198,7 +198,7 @@ func TestAScriptRedrawsAFigure(t *testing.T) {
 		r.agent.Refused("evaluate_nelson_code", testenv.Args{"code": "y = 7;\nx = (;"})
 		r.agent.Eval("probe = size(x)")
 		r.agent.Plot("bar(y); title('dead end')")
-		figure := r.agent.Plot("errorbar(x, y, [1; 2; 1]); title('Kept')").Image
+		figure := r.agent.Plot("errorbar(x, y, [1; 2; 1], 'o--'); colormap lines; title('Kept')").Image
 
 		r.export(0, figure, "-o out/redraw.m --verify", "Verified", data, own)
 		if script := r.read("out/redraw.m"); regexp.MustCompile(`probe|dead end|(?m)^y = [07]`).MatchString(script) || !strings.Contains(script, data) {
@@ -224,9 +224,9 @@ func TestPlainNelsonRunsAScript(t *testing.T) {
 	r.export(0, figure, "-o data/redraw.m --from-data")
 	for _, folder := range []string{"code", "data"} {
 		command := exec.CommandContext(t.Context(), testenv.Nelson(t).Executable, "--quiet", "--noipc", "--nouserstartup", "-e",
-			"try; cd("+interp.PathLiteral(r.user.Project)+"); run('"+folder+"/redraw.m'); saveas(gcf(), '"+folder+".png'); disp(get(findobj(gcf(), 'Type', 'histogram'), 'Values')); catch e; disp(e.message); end; exit(0)")
+			"try; cd("+interp.PathLiteral(r.user.Project)+"); run('"+folder+"/redraw.m'); saveas(gcf(), '"+folder+".png'); p = double(imread('"+folder+".png')); fprintf('%.0f%% red', 10 * round(10 * mean(mean(p(:, :, 1) > p(:, :, 2) + 100)))); catch e; disp(e.message); end; exit(0)")
 		command.Env = append(r.user.Env, "QT_QPA_PLATFORM=offscreen")
-		if said, err := command.CombinedOutput(); err != nil || strings.Count(string(said), "375") != 4 {
+		if said, err := command.CombinedOutput(); err != nil || !strings.Contains(string(said), "60% red") {
 			t.Errorf("%s: %v: %s", folder, err, said)
 		}
 	}
@@ -234,7 +234,7 @@ func TestPlainNelsonRunsAScript(t *testing.T) {
 
 func TestAReplayNamesItsCause(t *testing.T) {
 	r := onNelson(t)
-	figure := r.agent.Plot("rng('shuffle'); plot(rand(1, 5), 'DisplayName', 'noise')").Image
+	figure := r.agent.Plot("rng('shuffle'); plot(rand(1, 5), 'DisplayName', 'noise'); pause(1.1)").Image // it seeds from whole seconds
 	r.export(1, figure, "-o redraw.m --verify", `YData of the line "noise" differs`, "random numbers", "--from-data")
 	r.user.Write(t, "wait.txt", "0")
 	figure = r.agent.Plot("pause(str2double(fileread('wait.txt'))); plot(1:3)").Image

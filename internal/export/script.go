@@ -184,12 +184,12 @@ func (s *Script) head() string {
 	return head.String()
 }
 
-// tail has the layer complete the figure, as it does before each capture.
+// tail has the layer ready the figure, as it does for each capture.
 func (s *Script) tail() string {
-	if s.layer == nil {
+	if !s.layer.Corrects() {
 		return ""
 	}
-	return "\ndrawnow();\n"
+	return "\ncompat_ready_windows(true); % give it false before you change the figure\n"
 }
 
 func (s *Script) composeFromData() error {

@@ -16,9 +16,10 @@ import (
 )
 
 // implicit are called with no name in the code: by operators, by indexing and by showing a value.
-// drawnow and saveas are what completes a figure on its way to a window or a file.
+// The makers of objects are called by computed names, and the rest complete a figure on its way to a window or a file.
 var implicit = strings.Fields(`and colon ctranspose disp display end eq ge gt horzcat ldivide le lt minus mldivide mpower mrdivide
-	mtimes ne not or plus power rdivide subsasgn subsindex subsref times transpose uminus uplus vertcat drawnow saveas`)
+	mtimes ne not or plus power rdivide subsasgn subsindex subsref times transpose uminus uplus vertcat
+	__contour__ __hggroup__ __image__ __line__ __patch__ __scatter__ __surf__ __text__ drawnow saveas compat_ready_windows`)
 
 // supplier gathers the layer's files that some code can reach.
 type supplier struct {
@@ -76,6 +77,9 @@ func namesIn(source string, users bool) (names []string) {
 				}
 			case *syntax.Command:
 				names = append(names, n.Name.Text)
+				for _, word := range n.Args {
+					names = append(names, words.FindAllString(word.Text, -1)...)
+				}
 			case *syntax.Handle:
 				names = append(names, n.Name.Text)
 			case *syntax.Literal:

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -119,11 +120,19 @@ func (s *Script) replay(ctx context.Context, replay Replay) (difference string, 
 		return "", err
 	}
 	picture, _ := os.ReadFile(s.picture) // the objects can tell without it
+	if slices.ContainsFunc(result.Captures, func(c engine.Capture) bool { return bytes.Equal(c.PNG, picture) }) {
+		return "", nil
+	}
+	if s.tail() != "" { // the stored objects are without what is there only to be painted
+		fresh.Settle(func(int, engine.Vectors, error) {})
+		undone, err := fresh.Run(ctx, engine.Request{Source: engine.Snippet("compat_ready_windows(false);"), Output: io.Discard})
+		if err != nil {
+			return "", err
+		}
+		result.Captures = append(result.Captures, undone.Captures...)
+	}
 	difference = "the script draws no figure"
 	for _, capture := range result.Captures {
-		if bytes.Equal(capture.PNG, picture) {
-			return "", nil
-		}
 		if difference = compare(s.stored, capture.File); difference == "" {
 			break
 		}

@@ -1,7 +1,7 @@
 function varargout = griddata(x, y, v, xq, yq, varargin)
   % Interpolate scattered data in the plane.
   % vq = griddata(x, y, v, xq, yq), griddata(..., method); [Xq, Yq, vq] = griddata(...)
-  % method: 'linear' (default) and 'cubic' give NaN outside the convex hull; 'nearest' and 'v4' extrapolate.
+  % method: 'linear' (default), 'natural' and 'cubic' give NaN outside the convex hull; 'nearest' and 'v4' extrapolate.
   % A row and a column as xq and yq stand for a grid. Values at a repeated point are averaged.
   % 'cubic' is Clough and Tocher's, with gradients that differ a little from MATLAB's. 'v4' is Sandwell's (1987).
   % Example:
@@ -10,7 +10,7 @@ function varargout = griddata(x, y, v, xq, yq, varargin)
   if nargin > 6 || isnumeric(given{1})
     error('griddata:dimensions', 'griddata: three dimensions are not supported.');
   end
-  method = compat_full_name('griddata', 'method', given{1}, {'linear', 'nearest', 'cubic', 'v4'});
+  method = compat_full_name('griddata', 'method', given{1}, {'linear', 'nearest', 'natural', 'cubic', 'v4'});
   if ~isvector(v) && isequal(size(v), [numel(y), numel(x)])
     [x, y] = meshgrid(x, y);
   end
@@ -49,6 +49,9 @@ function varargout = griddata(x, y, v, xq, yq, varargin)
     inside = found > 0;
     if any(inside) && strcmp(method, 'linear')
       values(inside) = (reshape(v(triangles(found(inside), :)), [], 3) .* weights(inside, :)) * ones(3, 1);
+    elseif any(inside) && strcmp(method, 'natural')
+      linear = (reshape(v(triangles(found(inside), :)), [], 3) .* weights(inside, :)) * ones(3, 1);
+      values(inside) = compat_natural_neighbours(z, v, triangles, queries(inside), linear);
     elseif any(inside)
       values(inside) = compat_clough_tocher(z, real(v), triangles, found(inside), weights(inside, :));
       if ~isreal(v)

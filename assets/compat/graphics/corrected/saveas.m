@@ -1,6 +1,6 @@
 function saveas(h, file, format)
   % Save a figure as a picture, in its own background colour.
-  % saveas(fig, file) takes the format from the extension: png, jpg, gif, tif, svg or pdf.
+  % saveas(fig, file) takes the format from the extension: png, jpg, gif, tif, svg or pdf. EPS is saved as PDF.
   % saveas(fig, file, format) names it. fig may also be a figure's number, or any object in it.
   % Example:
   %   plot(1:3);
@@ -20,12 +20,9 @@ function saveas(h, file, format)
       format = extension(2:end);
     end
   end
-  format = regexprep(lower(char(format)), {'^jpeg$', '^tiffn?$'}, {'jpg', 'tif'});
+  [file, format] = compat_export_format('saveas', file, char(format));
   if ~any(strcmp(format, {'png', 'jpg', 'gif', 'tif', 'svg', 'pdf'}))
     error('graphics:format', ['saveas: Nelson cannot write ''', format, '''. Use png, jpg, gif, tif, svg or pdf.']);
-  end
-  if isempty(extension)
-    file = [file, '.', format];
   end
   if isempty(folder)
     file = fullfile(pwd(), file);

@@ -18,4 +18,4 @@ expect(max(abs(diff(line, 2))) / 1e-6 < 200, true);
 expect(size(griddata(x, y, x, [0.1, 0.2, 0.3], [0.1; 0.2])), [2, 3]);
 refuses(@() delaunay(1:4, 2:5), 'one line');
 refuses(@() convhull(1:4, [1, 3, 2, 5], 1:4), 'Three dimensions');
-refuses(@() griddata(x, y, x, 0, 0, 'natural'), 'natural');
+refuses(@() griddata(x, y, x, 0, 0, 'spline'), 'spline');

@@ -76,3 +76,9 @@ func (c *catalog) lookUp(name string) entry {
 	c.entries[name] = e
 	return e
 }
+
+// hasSource reports whether a function is written in Nelson, or may call one that is.
+func (c *catalog) hasSource(name string) bool {
+	_, inLayer := c.layer[name]
+	return inLayer || c.installed.Provides(name) && !c.installed.IsBuiltin(name)
+}

@@ -146,7 +146,7 @@ func (r *reader) mayHavePassed(c *call, line []syntax.Stmt) bool {
 	suspect, named := len(line) == 0, false
 	told := strings.FieldsFunc(c.failure, func(r rune) bool { return r == ' ' || r == ':' })
 	note := func(name string) {
-		suspect = suspect || !r.variables[name] && (r.user.catalog.lookUp(name).graphics || r.user.find(name, nil) != nil)
+		suspect = suspect || !r.variables[name] && (r.user.catalog.hasSource(name) || r.user.find(name, nil) != nil)
 		named = named || len(told) > 0 && (told[0] == name || told[0] == "Undefined" && told[len(told)-1] == name)
 	}
 	syntax.InspectAll(line, func(n syntax.Node) bool {
