@@ -114,8 +114,8 @@ func (d *exportDialog) chooseFolder() {
 		if !d.u.fail("Cannot open", err) && folder != nil {
 			d.folder.SetText(folder.Path())
 		}
-		d.u.post(d.show) // once the chooser has closed
 	}, d.u.window)
+	chooser.SetOnClosed(func() { d.u.post(d.show) })
 	d.u.showFileDialog(chooser, d.folder.Text)
 }
 

@@ -2,6 +2,7 @@ function varargout = subplot(varargin)
   % Make an axes in a grid, or make it the current one.
   % subplot(m, n, p) and subplot(mnp) take place p of m rows and n columns, counted along the rows. With several
   % places in p, the axes spans them. Axes that it would overlap are deleted.
+  % subplot(111) leaves the figure as it is, and has the next plot replace it.
   % subplot(m, n, p, 'replace') always makes a new one, and subplot(m, n, p, ax) moves ax there.
   % subplot('Position', [left bottom width height]) takes any place, and subplot(ax) makes ax current.
   % ax = subplot(..., name, value) sets properties of the axes.
@@ -15,10 +16,13 @@ function varargout = subplot(varargin)
     axes(args{1});
     varargout = repmat(args, 1, nargout);
     return
+  elseif numel(args) == 1 && isequal(args{1}, 111) && nargout == 0
+    set(gcf(), 'native', 'NextPlot', 'replace');
+    return
   end
   [args, parent] = compat_take_pair(args, 'Parent');
   if isempty(parent)
-    fig = gcf();
+    fig = compat_next_figure();
   else
     fig = compat_figure_of(parent);
   end

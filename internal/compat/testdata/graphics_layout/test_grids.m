@@ -54,3 +54,13 @@ expect(compat_figure_title(fig), 'x²');
 delete(t);
 expect(isempty(get(fig, 'Children', 'native')), true);
 close(fig);
+
+% subplot(111) waits for the next plot.
+clf();
+subplot(211);
+subplot(212);
+subplot(111);
+expect(numel(get(gcf(), 'Children')), 2);
+plot(1:3);
+subplot(1, 1, 1);
+expect({numel(get(gcf(), 'Children')), numel(get(gca(), 'Children'))}, {1, 1});
