@@ -1,11 +1,9 @@
 function fig = compat_next_figure()
-  % The current figure, cleared if its NextPlot asks for that.
+  % The current figure, cleared if subplot(111) asked for that. Nelson's NextPlot cannot tell: it starts as 'replace'.
   fig = gcf();
-  next = get(fig, 'NextPlot', 'native');
-  if strncmp(next, 'replace', 7)
+  state = compat_state(fig);
+  if isfield(state, 'clearNext')
+    compat_state(fig, rmfield(state, 'clearNext'));
     clf(fig);
-    if strcmp(next, 'replace')
-      set(fig, 'native', 'NextPlot', 'add');
-    end
   end
 end

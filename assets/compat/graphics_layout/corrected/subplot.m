@@ -17,7 +17,7 @@ function varargout = subplot(varargin)
     varargout = repmat(args, 1, nargout);
     return
   elseif numel(args) == 1 && isequal(args{1}, 111) && nargout == 0
-    set(gcf(), 'native', 'NextPlot', 'replace');
+    compat_field_mark(gcf(), 'clearNext', true);
     return
   end
   [args, parent] = compat_take_pair(args, 'Parent');

@@ -64,3 +64,10 @@ expect(numel(get(gcf(), 'Children')), 2);
 plot(1:3);
 subplot(1, 1, 1);
 expect({numel(get(gcf(), 'Children')), numel(get(gca(), 'Children'))}, {1, 1});
+
+% A new figure keeps what was set before its first plot.
+figure();
+hold('on');
+plot(1:3);
+plot(3:-1:1);
+expect(numel(get(gca(), 'Children')), 2);
