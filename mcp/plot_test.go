@@ -254,3 +254,12 @@ func TestDataOfClosedFiguresIsLetGo(t *testing.T) {
 	a.prints(t, "run('peek/nmcp_capture.m'); close all", "2")
 	a.prints(t, "run('peek/nmcp_capture.m');", "0")
 }
+
+func TestFigureIsCapturedAfterItsLegendWasCleared(t *testing.T) {
+	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
+		result := newAgent(t, installation.Kind).Plot("fplot(@sin, [0 1]); hold on; cla; plot(1:3)")
+		if len(result.Data.Figures) != 1 {
+			t.Error(result.Text)
+		}
+	})
+}

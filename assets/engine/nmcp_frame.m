@@ -42,5 +42,8 @@ function nmcp_frame_picture(fig, base)
   catch
     % The figure is put back all the same.
   end
+  if ~isempty(saved.layer)
+    saved.later = {'on'}; % its limits now lag its data, and Nelson is slow to paint far beyond them
+  end
   nmcp_end_paint(fig, saved);
 end

@@ -14,6 +14,14 @@ function nmcp_save(fig, base, kind)
     otherwise
       terminal = sprintf('pdfcairo enhanced size %fin,%fin', position(3:4) / 96);
   end
+  for key = findall(fig, 'Tag', 'legend')'
+    % cla leaves a legend's entries behind, for the drawing to fail on.
+    for entry = get(key, 'Children')'
+      if ~all(ishghandle(getappdata(entry, 'handle')))
+        delete(entry);
+      end
+    end
+  end
   % Left to itself gnuplot picks its own margins, and a pixel could not be traced to its data.
   loose = findall(fig, 'Type', 'axes', 'PositionConstraint', 'outerposition', 'View', [0 90]);
   current = get(0, 'CurrentFigure');

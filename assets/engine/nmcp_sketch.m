@@ -1,10 +1,14 @@
 function sketch = nmcp_sketch(data, h, ax, window)
-  % Returns x, y and z that paint as a line's data do, or {} if those are quick enough themselves.
+  % Returns x, y and z that paint as the data of a line or a scatter do, or {} if those are quick enough themselves.
   % At double scale Qt's time grows with the square of a path's length, so a long path is cut into short ones.
   get = '@graphics_object/get';
   sketch = {};
   count = numel(data{2});
-  style = builtin(get, h, 'LineStyle');
+  markers = strcmp(builtin(get, h, 'Type'), 'scatter');
+  style = '';
+  if ~markers
+    style = builtin(get, h, 'LineStyle');
+  end
   if strcmp(style, 'none') || numel(data{1}) ~= count || (~isempty(data{3}) && numel(data{3}) ~= count)
     return
   end
@@ -16,17 +20,26 @@ function sketch = nmcp_sketch(data, h, ax, window)
   up = nmcp_fractions(data{2}, ax, 'Y') * box(4);
   kept = 1:count;
   flat = isequal(builtin(get, ax, 'View'), [0 90]) && isempty(data{3});
-  if flat && count > 4 * box(3) && strcmp(builtin(get, h, 'Marker'), 'none')
+  if markers
+    if count > 1e4 && isequal(builtin(get, ax, 'View'), [0 90]) && nmcp_all_alike(h)
+      kept = nmcp_one_for_each_pixel(across, up, box(3:4));
+      sketch = data;
+      for k = find(~cellfun('isempty', data))
+        sketch{k} = data{k}(kept);
+      end
+    end
+    return
+  elseif flat && count > 4 * box(3) && strcmp(builtin(get, h, 'Marker'), 'none')
     kept = nmcp_outline(across, up, box(3));
   end
   steps = abs(nmcp_steps(across(kept))) + abs(nmcp_steps(up(kept)));
   steps(~(steps < 1e300)) = 0;
   steps(steps > 2000) = 2000;
   % Dashes start again in each piece, which only a tangle hides.
-  longest = 4000 * (1 + 4 * ~strcmp(style, '-'));
+  longest = 1500 + 18500 * ~strcmp(style, '-');
   pieces = [];
   if steps * ones(numel(steps), 1) > longest
-    run = 16;
+    run = 1 + 15 * (count > 200); % a few long strokes are slow together too
     pieces = ones(run + 2, 1) * (0:run:numel(kept) - 2) + (1:run + 2)' * ones(1, ceil((numel(kept) - 1) / run));
     pieces(end, :) = numel(kept) + 1;
     pieces(pieces > numel(kept)) = numel(kept) + 1;
@@ -44,7 +57,10 @@ function sketch = nmcp_sketch(data, h, ax, window)
 end
 
 function steps = nmcp_steps(values)
-  steps = values(2:end) - values(1:end - 1);
+  steps = zeros(1, 0);
+  if numel(values) > 1
+    steps = diff(values);
+  end
 end
 
 function fractions = nmcp_fractions(values, ax, letter)
@@ -73,14 +89,46 @@ function kept = nmcp_outline(across, up, width)
   lasts = [find(nmcp_steps(columns) ~= 0), numel(columns)];
   firsts = [1, lasts(1:end - 1) + 1];
   long = find(lasts - firsts > 3);
-  keep = ones(size(columns));
-  if numel(long) <= 5000
-    for k = long
-      span = firsts(k):lasts(k);
-      [~, order] = sort(up(span));
-      keep(span(2:end - 1)) = 0;
-      keep(span(order([1, end]))) = 1;
-    end
+  kept = 1:numel(columns);
+  if isempty(long) || numel(long) > 5000
+    return
   end
-  kept = find(keep);
+  % They are searched as the columns of one matrix, so a run that is longer than most takes several.
+  lengths = lasts(long) - firsts(long) + 1;
+  height = ceil(lengths * ones(numel(long), 1) / numel(long)) + 1;
+  starts = firsts(long);
+  ends = lasts(long);
+  for k = find(lengths > height)
+    more = starts(k) + height:height:ends(k);
+    starts = [starts, more];
+    ends = [ends, ends(k) + 0 * more];
+  end
+  places = min(ones(height, 1) * starts + (0:height - 1)' * ones(size(starts)), ones(height, 1) * ends);
+  values = reshape(up(places), size(places));
+  [~, least] = min(values, [], 1);
+  [~, greatest] = max(values, [], 1);
+  % Each long run is switched off after its first point, and on again at its last.
+  switches = zeros(size(columns));
+  switches(firsts(long) + 1) = 1;
+  switches(lasts(long)) = -1;
+  dropped = cumsum(switches);
+  dropped(starts + least - 1) = 0;
+  dropped(starts + greatest - 1) = 0;
+  kept = find(dropped == 0);
+end
+
+function alike = nmcp_all_alike(h)
+  % Whether a scatter's markers have one size and one opaque colour, so that one hides another at its place.
+  get = '@graphics_object/get';
+  alike = numel(builtin(get, h, 'SizeData')) == 1 && numel(builtin(get, h, 'CData')) <= 3 ...
+    && isequal(builtin(get, h, 'MarkerEdgeAlpha'), 1) && isequal(builtin(get, h, 'MarkerFaceAlpha'), 1);
+end
+
+function kept = nmcp_one_for_each_pixel(across, up, box)
+  % Of the markers on one pixel of the window, only the last can be seen. Those outside the box all stay.
+  inside = across >= 0 & across <= box(1) & up >= 0 & up <= box(2);
+  pixels = floor(across) * (ceil(box(2)) + 1) + floor(up);
+  pixels(~inside) = -find(~inside);
+  [pixels, order] = sort(pixels);
+  kept = sort(order([nmcp_steps(pixels) ~= 0, 1 > 0]));
 end

@@ -47,7 +47,7 @@ function weight = nmcp_weight(tree)
   counts = cellfun('prodofsize', across);
   for k = find(counts > 5000)
     x = across{k};
-    if strcmp(nmcp_get(lines(k), 'Marker'), 'none') && nnz(x(2:end) < x(1:end - 1)) < 100
+    if strcmp(nmcp_get(lines(k), 'Marker'), 'none') && nnz(diff(x) < 0) < 100
       counts(k) = 5000;
     end
   end

@@ -1,5 +1,5 @@
 function nmcp_thin(fig)
-  % Gives a figure's long lines data that look the same and are quick to paint. With no figure it puts their own back,
+  % Gives a figure's long lines and large scatters data that look the same and are quick to paint. With no figure it puts their own back,
   % which the server also asks for after an interrupt.
   persistent whole
   for k = 1:numel(whole)
@@ -18,7 +18,12 @@ function nmcp_thin(fig)
   plots = plots(isgraphics(plots));
   for a = find(strcmp(nmcp_get(plots, 'Type'), 'axes'))
     lines = nmcp_lines(plots(a));
-    for k = find(cellfun('prodofsize', nmcp_get(lines, 'YData')) > 200)
+    values = nmcp_get(lines, 'YData');
+    counts = cellfun('prodofsize', values);
+    for k = find(counts > 200 | (counts > 8 & numel(counts) > 20))
+      if counts(k) <= 200 && ~nmcp_is_jagged(values{k})
+        continue
+      end
       h = lines(k);
       data = {builtin(get, h, 'XData'), builtin(get, h, 'YData'), builtin(get, h, 'ZData')};
       sketch = nmcp_sketch(data, h, plots(a), window(3:4));
@@ -35,9 +40,14 @@ function lines = nmcp_lines(parent)
   lines = children;
   if ~isempty(children)
     types = nmcp_get(children, 'Type');
-    lines = children(strcmp(types, 'line')');
+    lines = children((strcmp(types, 'line') | strcmp(types, 'scatter'))');
     for k = find(strcmp(types, 'hggroup'))
       lines = [lines; nmcp_lines(children(k))];
     end
   end
+end
+
+function jagged = nmcp_is_jagged(values)
+  % Whether values go up and down their whole range several times.
+  jagged = norm(values(2:end) - values(1:end - 1), 1) > 4 * (max(values) - min(values));
 end

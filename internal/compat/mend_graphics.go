@@ -80,9 +80,9 @@ var handleArray = Mender{
 				if !ok {
 					return true
 				}
-				if target, ok := assign.Targets[0].(*syntax.Ref); ok && len(target.Steps) == 0 && !in.has("gobjects") {
+				if target, ok := assign.Targets[0].(*syntax.Ref); ok && len(target.Steps) == 0 {
 					function, _ := in.calledBy(assign.Value)
-					if use := uses[target.Name.Text]; use.handles && use.indexed && !use.others && fillsWithNumbers[function.Text] {
+					if use := uses[target.Name.Text]; use.handles && use.indexed && !use.others && fillsWithNumbers[function.Text] && !in.has("gobjects") {
 						s.report(function, "Nelson 1.x cannot store graphics objects among numbers; use `gobjects`", replace(function, "gobjects"))
 					}
 				}
@@ -98,10 +98,11 @@ var dynamicProperty = Mender{
 	Find: func(s *Source) {
 		const message = "Nelson 1.x cannot reach a graphics object's property by `.(name)`; use `get` or `set`"
 		for _, in := range s.scopes {
-			if in.has("get") || in.has("set") {
+			uses := in.handleUses()
+			// To ask for the workspace's variables takes as long as a small call.
+			if !strings.Contains(s.Source, ".(") || in.has("get") || in.has("set") {
 				continue
 			}
-			uses := in.handleUses()
 			targets := map[syntax.Expr]bool{}
 			in.Inspect(func(n syntax.Node) bool {
 				switch n := n.(type) {

@@ -66,6 +66,9 @@ func serverFunctions(options Options) map[string]string {
 		// With two arguments, Octave's saves a figure.
 		"drawnow": callOriginal("drawnow") + "\nif nargin < 2\nnmcp_frame(0);\nend",
 	}
+	if options.Layer.Corrects() {
+		bodies["drawnow"] = "nmcp_frame(0);" // nobody sees the window, and whatever reads it paints it first
+	}
 	for _, name := range prompts[kind] {
 		bodies[name] = refusal
 	}

@@ -23,7 +23,10 @@ function extent = compat_line_extent(lines, logs, window)
   if logs(3)
     z = z(z > 0);
   end
-  extent = [compat_span(x(drawn)); NaN NaN; compat_span(z)];
+  hidden = find(~drawn);
+  x(hidden) = NaN;
+  y(hidden) = NaN;
+  extent = [compat_span(x); NaN NaN; compat_span(z)];
   if extent(1, 1) < window(1) || extent(1, 2) > window(2)
     values = y(drawn & x >= window(1) & x <= window(2));
     for edge = window(isfinite(window))
@@ -32,6 +35,6 @@ function extent = compat_line_extent(lines, logs, window)
     end
     extent(2, :) = compat_span(values);
   else
-    extent(2, :) = compat_span(y(drawn));
+    extent(2, :) = compat_span(y);
   end
 end
