@@ -12,6 +12,7 @@ import (
 )
 
 func TestInstallNelson(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	nelson, user := testenv.Nelson(t), testenv.NewUser(t)
 	says := func(command *exec.Cmd, want string) string {

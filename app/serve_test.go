@@ -15,6 +15,7 @@ import (
 )
 
 func TestOptionsReachTheServer(t *testing.T) {
+	testenv.Long(t)
 	type setup struct {
 		Root      string `json:"workspace_root"`
 		Folder    string `json:"working_folder"`
@@ -111,6 +112,7 @@ func TestEngineStartsOnlyWhenNeededOrAsked(t *testing.T) {
 }
 
 func TestCallsSentAtOnceRunInOrder(t *testing.T) {
+	testenv.Long(t)
 	const calls = 200
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		var requests strings.Builder
@@ -140,6 +142,7 @@ func TestCallsSentAtOnceRunInOrder(t *testing.T) {
 }
 
 func TestDemoPrintsItsFigures(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		stdout, err := testenv.NewUser(t).Command(t, testenv.Server, "demo", "--engine="+string(installation.Kind)).Output()
 		lines := strings.Split(strings.TrimSpace(string(stdout)), "\n")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestSuppliedChartsAreDescribedAsWhatTheyAre(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	a := newAgent(t, testenv.Nelson(t).Kind)
 	for text, want := range map[string][]string{
@@ -45,6 +46,7 @@ func TestSuppliedChartsAreDescribedAsWhatTheyAre(t *testing.T) {
 }
 
 func TestWarningsOfWhatIsSeenAtAGlance(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	a := newAgent(t, testenv.Nelson(t).Kind)
 	for text, want := range map[string]string{
@@ -81,6 +83,7 @@ func TestWarningsOfWhatIsSeenAtAGlance(t *testing.T) {
 }
 
 func TestFigureKeepsItsColourAndItsData(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	a := newAgent(t, testenv.Nelson(t).Kind)
 	result := a.Must(evaluate, code("figure('Color', 'r'); y = sin(1:5000); h = plot(y);"))
@@ -95,6 +98,7 @@ func TestFigureKeepsItsColourAndItsData(t *testing.T) {
 }
 
 func TestSaveasGivesNelsonsOwnSize(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	for _, layer := range []bool{true, false} {
 		a := newAgent(t, testenv.Nelson(t).Kind, fmt.Sprint("--compat=", layer))

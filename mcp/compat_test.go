@@ -83,6 +83,7 @@ func TestLookUpsKnowTheLayer(t *testing.T) {
 }
 
 func TestTextsFollowTheOption(t *testing.T) {
+	testenv.Long(t)
 	for option, edition := range editions {
 		t.Run(option, func(t *testing.T) {
 			a := newNelsonAgent(t, option)

@@ -51,6 +51,7 @@ func outline(description figure.Description) string {
 }
 
 func TestKindsOfFigure(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		cases := map[string]string{
 			"scatter(1:5, [2 4 1 5 3])":        "scatter:5",
@@ -120,6 +121,7 @@ func TestWarningsOfPlainNelson(t *testing.T) {
 }
 
 func TestDescriptionIsBounded(t *testing.T) {
+	testenv.Long(t)
 	testenv.Nelson(t)
 	a := newAgent(t, library.Nelson)
 	for text, limit := range map[string]int{

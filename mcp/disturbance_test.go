@@ -11,6 +11,7 @@ import (
 )
 
 func TestUsersFilesDoNotBreakCapture(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.user.Write(t, "lib/mine.m", returning("mine", "3"))
 		a.Eval("addpath([pwd(), '/lib']); h = plot(1:3); title('Mine');")
@@ -72,6 +73,7 @@ func TestDiaryHoldsOnlyTheUsersOutput(t *testing.T) {
 }
 
 func TestTemporaryFolderIsMadeAgain(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		user, temporary := testenv.NewUser(t), t.TempDir()
 		user.Env = append(user.Env, "TMPDIR="+temporary)

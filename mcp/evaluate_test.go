@@ -63,6 +63,7 @@ func TestFailureKeepsOutputPlaceAndFigure(t *testing.T) {
 }
 
 func TestCodeThatWouldLeaveAPromptOpen(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, broken := range []string{"x = [1 2", "y = {1,\n2", "if true", "disp('open", "x = (1 +", "for k = 1:3\n  k", "x = 1;\ny = 2 +* 3;", "end"} {
 			result := a.Refused(evaluate, code(broken))
@@ -92,6 +93,7 @@ func TestCodeThatWouldLeaveAPromptOpen(t *testing.T) {
 }
 
 func TestCodeCannotDisturbTheServer(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, rude := range []string{
 			"clear all", "clear functions", "fclose all;", "close all", "clc", "cd ..", "restoredefaultpath;", "format long", "format short",
@@ -127,6 +129,7 @@ func TestFilesCannotHideTheServersFunctions(t *testing.T) {
 }
 
 func TestNobodyCanType(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.user.Write(t, "asks.m", "function n = asks()\n  n = input('n? ');\nend\n")
 		a.user.Write(t, "debugs.m", "function debugs()\n  keyboard\n  disp('after');\nend\n")

@@ -59,6 +59,7 @@ func (a agent) sendNote(t *testing.T, subject figure.NoteSubject, box image.Rect
 // Each figure has one red dot, at (3, 20). It is found in the pixels, so this
 // holds the frames to what the engine really drew.
 func TestNoteFindsThePointUnderIt(t *testing.T) {
+	testenv.Long(t)
 	const dot = " hold on; plot(3, 20, 'o', 'Color', 'r', 'MarkerFaceColor', 'r', 'MarkerEdgeColor', 'r');"
 	const line = "([1 10], [2 90], 'k');"
 	onEachEngine(t, func(t *testing.T, a agent) {

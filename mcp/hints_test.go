@@ -46,6 +46,7 @@ func TestFailuresCarryHints(t *testing.T) {
 }
 
 func TestAdviceKeepsWhatItDraws(t *testing.T) {
+	testenv.Long(t)
 	a := newNelsonAgent(t, plainNelson)
 	const given = "close all; x = [4 1 3 1 5]; plot(x);\n"
 	for call, objects := range map[string]string{

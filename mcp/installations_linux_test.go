@@ -103,6 +103,7 @@ func TestNelsonInstalledInFrench(t *testing.T) {
 }
 
 func TestMacAppOnEachKindOfScreen(t *testing.T) {
+	testenv.Long(t)
 	for _, screen := range []string{"1", "2"} {
 		t.Run(screen, func(t *testing.T) {
 			i := imitate(t)
@@ -125,6 +126,7 @@ exit`)
 }
 
 func TestSnap(t *testing.T) {
+	testenv.Long(t)
 	i := imitate(t)
 	if err := exec.Command("unshare", "-Urm", "mount", "-t", "tmpfs", "none", "/tmp").Run(); err != nil || strings.HasPrefix(i.nelson.Root, "/tmp/") {
 		t.Skipf("SKIPPED: Nelson cannot be given a /tmp of its own here (%v)", err)

@@ -56,6 +56,7 @@ func running(pid int) bool {
 }
 
 func TestCancellationKeepsTheVariables(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("kept = 7;")
 		for _, endless := range []string{
@@ -80,6 +81,7 @@ func TestCancellationKeepsTheVariables(t *testing.T) {
 }
 
 func TestTimeOut(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		a := newAgent(t, installation.Kind, "--call-timeout=2s", "--max-output-characters=1000")
 		testenv.Eventually(t, "the engine has started", func() bool { return a.Call(evaluate, code("kept = 7;")).Success })
@@ -118,6 +120,7 @@ func TestStopButton(t *testing.T) {
 }
 
 func TestCodeThatIgnoresTheInterrupt(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		pid := a.enginePID(t)
 		wait := a.begin(t, t.Context(), "while true, x = 1; end")
@@ -134,6 +137,7 @@ func TestCodeThatIgnoresTheInterrupt(t *testing.T) {
 }
 
 func TestEngineThatEnds(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, leaving := range []string{"exit", "quit(3)"} {
 			if result := a.Refused(evaluate, code("x = 1; disp('bye'); "+leaving), variablesGone); !strings.Contains(result.Output, "bye") {
@@ -166,6 +170,7 @@ func TestEngineThatEnds(t *testing.T) {
 }
 
 func TestEngineNeverOutlivesTheServer(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		for _, mode := range []string{"adv-cli", "gui"} {
 			for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {

@@ -145,6 +145,7 @@ func TestHandBack(t *testing.T) {
 }
 
 func TestStopAndRestartOfARunningCall(t *testing.T) {
+	testenv.Long(t)
 	onHandingBack(t, func(t *testing.T, a agent) {
 		a.handBack(t, evaluate, "plot(1:3); disp('begun');"+untilReleased)
 		result := a.whole(stop, nil)

@@ -75,6 +75,7 @@ func TestPlotThatDrawsNothing(t *testing.T) {
 }
 
 func TestPlotOverAnOpenFigure(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("plot(1:3)")
 		if result := a.Plot("plot(1:3)"); !strings.Contains(result.Text, "an earlier call had left open") {
@@ -90,6 +91,7 @@ func TestPlotOverAnOpenFigure(t *testing.T) {
 }
 
 func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, step := range []struct {
 			code string
@@ -127,6 +129,7 @@ func TestOnlyChangedFiguresAreCaptured(t *testing.T) {
 }
 
 func TestLargeFigure(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		result := a.Plot("figure('Position', [0 0 3000 2400]); imagesc(rand(800))")
 		if width, height := pngSize(t, readFile(t, result.Image)); width < 3000 || height < 2400 {
@@ -192,6 +195,7 @@ func TestViewFigure(t *testing.T) {
 
 // Nothing is kept from one plot to the next, so that each looks as in a fresh engine.
 func TestPlotsLeaveNoTrace(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		const probe = "imagesc(magic(4)); fprintf('%d %d %s', get(gcf(), 'Number'), ishold(), get(gcf(), 'UserData'))"
 		a := newAgent(t, installation.Kind)
@@ -213,6 +217,7 @@ func TestPlotsLeaveNoTrace(t *testing.T) {
 }
 
 func TestFiguresDrawnInRoundaboutWays(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("later = @(n) unwritten(n);")
 		a.user.Write(t, "unwritten.m", "function unwritten(n)\n  plot(1:n);\nend\n")
@@ -223,12 +228,14 @@ func TestFiguresDrawnInRoundaboutWays(t *testing.T) {
 }
 
 func TestFigureThatWillNotClose(t *testing.T) {
+	testenv.Long(t)
 	a := newAgent(t, testenv.AnyEngine(t).Kind)
 	a.Plot("figure(); plot(1:3); set(gca(), 'DeleteFcn', @(h, event) pause(1000));")
 	a.prints(t, "disp(5)", "5")
 }
 
 func TestFigureOfTheSameNumberIsNoRevision(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		for _, text := range []string{"plot(1:3); title('A')", "close all; bar(1:4); title('B')", "xlabel('x')", "clf; plot(1:2)", "close(gcf()); plot(1:2)"} {
 			a.Eval(text)

@@ -22,6 +22,7 @@ func needSandbox(t *testing.T) {
 }
 
 func TestSandboxRefusesWritesOutside(t *testing.T) {
+	testenv.Long(t)
 	needSandbox(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		outside := filepath.Dir(a.user.Write(t, "../outside/old.txt", "kept"))

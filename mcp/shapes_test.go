@@ -44,6 +44,7 @@ var shapes = []struct {
 }
 
 func TestResultShapes(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.user.Write(t, "sample.m", "x=1;\n")
 		declared := map[string]*sdk.Tool{}

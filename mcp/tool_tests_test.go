@@ -21,6 +21,7 @@ func (a agent) runsTests(t *testing.T, target string, want testCounts) {
 }
 
 func TestTestFiles(t *testing.T) {
+	testenv.Long(t)
 	onEachEngine(t, func(t *testing.T, a agent) {
 		a.Eval("x = 7;")
 		a.user.Write(t, "answer.m", returning("answer", "42"))
@@ -34,6 +35,7 @@ func TestTestFiles(t *testing.T) {
 }
 
 func TestFailedTestsCarryHints(t *testing.T) {
+	testenv.Long(t)
 	a := newNelsonAgent(t, plainNelson)
 	target := func(text string) testenv.Args { return testenv.Args{"target": a.user.Write(t, "test_it.m", text)} }
 	for text, hint := range map[string]string{

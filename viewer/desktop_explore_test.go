@@ -14,6 +14,7 @@ import (
 )
 
 func TestZoomTurnAndTellWhileTheAgentIsBusy(t *testing.T) {
+	testenv.Long(t)
 	kind := testenv.Nelson(t).Kind
 	d := newDesk(t)
 	d.openViewer()

@@ -90,6 +90,7 @@ func (d *desk) redSpot(within image.Rectangle) image.Point {
 }
 
 func TestDragOverASpikeReachesTheAgent(t *testing.T) {
+	testenv.Long(t)
 	const (
 		data = "x = 1:100; y = 2 + sin(x / 7); y(63) = 9;\n"
 		mark = "\nhold on; plot(63, 9, 'o', 'Color', [1 0 0], 'MarkerFaceColor', [1 0 0]); ylim([0.5 12]);"
@@ -223,6 +224,7 @@ func (d *desk) awaitIcon(want gallery.Activity) {
 }
 
 func TestTray(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	panel := d.withPanel()
 	hidden := func() bool { return len(d.Windows(title)) == 0 }
@@ -260,6 +262,7 @@ func TestTray(t *testing.T) {
 }
 
 func TestHiddenWindowComesBackWhenThePanelGoes(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	panel := d.withPanel()
 	d.openViewer()

@@ -164,6 +164,7 @@ func (r liveRig) noteOnDot() figure.Note {
 func span(r figure.Range) float64 { return r[1] - r[0] }
 
 func TestZoomPanAndResetActOnTheData(t *testing.T) {
+	testenv.Long(t)
 	r := newLiveRig(t, testenv.Nelson(t))
 	for _, code := range []string{
 		"plot([0 10], [0 90], 'k')" + withDot("plot", "3, 20"),
@@ -302,6 +303,7 @@ func TestTurnedPlotTellsTheAgentItsAngle(t *testing.T) {
 }
 
 func TestNoteOnAZoomedViewAndOnAKeptOne(t *testing.T) {
+	testenv.Long(t)
 	r := newLiveRig(t, testenv.Nelson(t))
 	path := r.show("plot(0:0.01:10, 19.9 + zeros(1, 1001), 'k'); axis([0 10 0 90])" + withDot("plot", "3, 20") + "title('Fit');")
 	stored := gallerytest.Read(t, path)
@@ -364,6 +366,7 @@ func TestChangedViewHoldsTheStageAndPassesToLikeRevisions(t *testing.T) {
 }
 
 func TestFilesAreDrawnOfTheViewWhenAskedFor(t *testing.T) {
+	testenv.Long(t)
 	r := newLiveRig(t, testenv.Nelson(t))
 	path := r.show("plot([0 1000], [0 1], 'k'); axis([0 1000 0 1]); title('Ramp');")
 	save := func(label, name string) string {

@@ -21,6 +21,7 @@ func (r *rig) awaitStatus(d *exportDialog, fragment string) {
 }
 
 func TestExportAtAColumnsWidthAsksBeforeReplacing(t *testing.T) {
+	testenv.Long(t)
 	r := newLiveRig(t, testenv.Nelson(t))
 	r.show("plot(1:3); title('Ramp');")
 	path := filepath.Join(r.workspace, "ramp.png")

@@ -9,10 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"nelson-mcp/internal/testenv"
 	"nelson-mcp/viewer/internal/gallery/gallerytest"
 )
 
 func TestNoFaultHidesALaterFigureInARealWindow(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	d.openViewer()
 	agent := d.agent()

@@ -36,7 +36,7 @@ function sketch = nmcp_sketch(data, h, ax, window)
   steps(~(steps < 1e300)) = 0;
   steps(steps > 2000) = 2000;
   % Dashes start again in each piece, which only a tangle hides.
-  longest = 1500 + 18500 * ~strcmp(style, '-');
+  longest = (1500 + 2500 * (count > 200)) * (1 + 4 * ~strcmp(style, '-'));
   pieces = [];
   if steps * ones(numel(steps), 1) > longest
     run = 1 + 15 * (count > 200); % a few long strokes are slow together too

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"nelson-mcp/internal/compat"
+	"nelson-mcp/internal/testenv"
 )
 
 // These tests run the layer in plain interpreters, with no server and no mends.
@@ -172,6 +173,7 @@ func eachScript(t *testing.T, kind string, test func(t *testing.T, script, outpu
 			}
 			t.Run(subject+"/"+strings.TrimSuffix(filepath.Base(script), ".m")+"/"+name, func(t *testing.T) {
 				t.Parallel()
+				onlyQuickSubjects(t, subject)
 				output := runScript(t, program, script, installLayer(t, program, subject))
 				// Nelson only warns of an output that a function left unset, and users would read that.
 				if strings.Contains(output, "outputs not assigned") {
@@ -243,9 +245,18 @@ func TestExamples(t *testing.T) {
 	for subject, code := range examples {
 		t.Run(subject, func(t *testing.T) {
 			t.Parallel()
+			onlyQuickSubjects(t, subject)
 			script := filepath.Join(t.TempDir(), "examples.m")
 			writeFile(t, script, code)
 			runScript(t, nelson, script, installLayer(t, nelson, subject))
 		})
+	}
+}
+
+// onlyQuickSubjects skips, under -short, all but a sample of numbers, text and graphics.
+func onlyQuickSubjects(t *testing.T, subject string) {
+	t.Helper()
+	if !slices.Contains([]string{"arrays", "strings", "graphics"}, subject) {
+		testenv.Long(t)
 	}
 }

@@ -139,6 +139,7 @@ func TestNothingIsOverwrittenUnasked(t *testing.T) {
 const labelled = "plot(0:10, (0:10) .^ 2); xlabel('Time (s)'); ylabel('Distance (m)'); title('A fall'); legend('ball')"
 
 func TestPicturesHaveTheirPrintedSize(t *testing.T) {
+	testenv.Long(t)
 	r := onNelson(t)
 	figure := r.agent.Plot(labelled).Image
 	r.export(0, figure, "-o a.png --width=85mm --dpi=300 --font-size=8", "1004 × 753 pixels")
@@ -189,6 +190,7 @@ func TestOctavesPicturesAreAsStored(t *testing.T) {
 }
 
 func TestAScriptRedrawsAFigure(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		r := newRig(t, installation.Kind)
 		data := r.user.Write(t, "it's é/data.csv", "1,4\n2,5\n3,9\n")
@@ -218,6 +220,7 @@ func TestAScriptRedrawsAFigure(t *testing.T) {
 }
 
 func TestPlainNelsonRunsAScript(t *testing.T) {
+	testenv.Long(t)
 	r := onNelson(t)
 	figure := r.agent.Plot("x = linspace(0, 1, 1500); h = histogram(2.*x, 4); h.FaceColor = 'r'; hold on; plot(2 * x, 300 * x); xline(1); legend('n')").Image
 	r.export(0, figure, "-o code/redraw.m")
@@ -233,6 +236,7 @@ func TestPlainNelsonRunsAScript(t *testing.T) {
 }
 
 func TestAReplayNamesItsCause(t *testing.T) {
+	testenv.Long(t)
 	r := onNelson(t)
 	figure := r.agent.Plot("rng('shuffle'); plot(rand(1, 5), 'DisplayName', 'noise'); pause(1.1)").Image // it seeds from whole seconds
 	r.export(1, figure, "-o redraw.m --verify", `YData of the line "noise" differs`, "random numbers", "--from-data")
@@ -245,6 +249,7 @@ func TestAReplayNamesItsCause(t *testing.T) {
 }
 
 func TestAReplayNeedsAYesAndStaysInItsFolder(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		r := newRig(t, installation.Kind)
 		figure := r.agent.Plot("csvwrite('made.csv', [1 2 3]); plot(csvread('made.csv'))").Image
@@ -266,6 +271,7 @@ func TestAReplayNeedsAYesAndStaysInItsFolder(t *testing.T) {
 }
 
 func TestTheToolStaysInTheWorkspace(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	r := newRig(t, testenv.AnyEngine(t).Kind)
 	r.agent.Refused("export_nelson_figure", testenv.Args{"output_path": "a.png"}, "no figure")

@@ -48,6 +48,7 @@ var computing = map[string]bool{
 }
 
 func TestNelsonsOwnTestsStillPass(t *testing.T) {
+	testenv.Long(t)
 	nelson := testenv.StartReference(t)
 	var tests []testenv.File
 	for _, file := range nelson.Files() {

@@ -25,6 +25,7 @@ var ownCharts = []string{
 }
 
 func TestRedrawIsTheCapture(t *testing.T) {
+	testenv.Long(t)
 	for name, withLayer := range map[string]bool{"plain": false, "layer": true} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, withLayer)

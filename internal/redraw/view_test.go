@@ -26,6 +26,7 @@ func viewOf(axes redraw.AxesView) redraw.View {
 
 // The dot is found in the pixels, so this holds the scene to what Nelson really drew.
 func TestTipsFollowTheView(t *testing.T) {
+	testenv.Long(t)
 	r := newRig(t, true)
 	for _, c := range []struct {
 		code, want string
@@ -64,6 +65,7 @@ func TestTipsFollowTheView(t *testing.T) {
 }
 
 func TestViewDoesNotDependOnEarlierViews(t *testing.T) {
+	testenv.Long(t)
 	r := newRig(t, true)
 	file := r.capture("surf(peaks(15)); xlabel('x'); zlabel('height'); colorbar();").File
 	last := redraw.Request{File: file, View: viewOf(redraw.AxesView{Angle: &[2]float64{40, 25}})}
@@ -80,6 +82,7 @@ func TestViewDoesNotDependOnEarlierViews(t *testing.T) {
 }
 
 func TestZoomShowsEveryPoint(t *testing.T) {
+	testenv.Long(t)
 	r := newRig(t, true)
 	capture := r.capture("y = mod(1:200000, 7); y(123457) = 50; h = plot(y, 'r'); ylim([0 60]);")
 	frame := capture.Frames[0]
@@ -100,6 +103,7 @@ func TestZoomShowsEveryPoint(t *testing.T) {
 }
 
 func TestHiddenSeriesAndKeptView(t *testing.T) {
+	testenv.Long(t)
 	r := newRig(t, true)
 	capture := r.capture("plot(1:3, 'b'); hold on; bar(2, 1, 'FaceColor', 'r'); legend('rise', 'block', 'Location', 'northwest');")
 	entries := capture.File.Scene().LegendEntries()
@@ -119,6 +123,7 @@ func TestHiddenSeriesAndKeptView(t *testing.T) {
 }
 
 func TestSizesAndFormats(t *testing.T) {
+	testenv.Long(t)
 	r := newRig(t, true)
 	file := r.capture("figure('Color', [0 0 0.2]); plot([0 10], [0 90], 'k'); hold on; plot(3, 20, " + redDot + "); xlabel('Time');").File
 	view := redraw.View{Width: 1004, Height: 700, Scale: 300.0 / 96, FontSize: 8}

@@ -55,6 +55,7 @@ func wantTrial(t *testing.T, model *scriptedModel, withImage bool) {
 }
 
 func TestGeminiCLI(t *testing.T) {
+	testenv.Long(t)
 	gemini := nodeFile(t, "node_modules/.bin/gemini")
 	user, model := startTrial(t, geminiAPI)
 	user.Write(t, "../.gemini/settings.json", `{
@@ -70,6 +71,7 @@ func TestGeminiCLI(t *testing.T) {
 }
 
 func TestOpencode(t *testing.T) {
+	testenv.Long(t)
 	opencode := nodeFile(t, "node_modules/opencode-linux-x64/bin/opencode")
 	if _, err := os.Stat(opencode); err != nil {
 		t.Skip("SKIPPED: opencode is installed on x86-64 only")

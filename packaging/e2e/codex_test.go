@@ -40,6 +40,7 @@ wire_api = "responses"
 `
 
 func TestCodexWithItsOwnRegistration(t *testing.T) {
+	testenv.Long(t)
 	codex := nodeFile(t, "node_modules/.bin/codex")
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
@@ -55,6 +56,7 @@ func TestCodexWithItsOwnRegistration(t *testing.T) {
 }
 
 func TestCodexAfterInstall(t *testing.T) {
+	testenv.Long(t)
 	codex := nodeFile(t, "node_modules/.bin/codex")
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
@@ -124,6 +126,7 @@ func converse(d *desk, codex string, model *scriptedModel, installation library.
 }
 
 func TestCodexOutlastsItsToolTimeOut(t *testing.T) {
+	testenv.Long(t)
 	codex := nodeFile(t, "node_modules/.bin/codex")
 	t.Parallel()
 	user := testenv.NewUser(t)

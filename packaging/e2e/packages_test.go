@@ -60,6 +60,7 @@ func checkPrefix(d *desk, prefix string) {
 }
 
 func TestDebRunsTheDemo(t *testing.T) {
+	testenv.Long(t)
 	if _, err := exec.LookPath("dpkg-shlibdeps"); err != nil {
 		t.Skip("SKIPPED: this test needs dpkg-dev, which packaging/test installs on Debian and Ubuntu")
 	}
@@ -70,12 +71,14 @@ func TestDebRunsTheDemo(t *testing.T) {
 }
 
 func TestTarballRunsTheDemo(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	run(t, d.User, "tar", "-xf", buildPackage(t, "tarball"), "--strip-components=1")
 	checkPrefix(d, d.Project)
 }
 
 func TestGoInstallFromACloneRunsTheDemo(t *testing.T) {
+	testenv.Long(t)
 	repository, err := filepath.Abs(checkout)
 	must(t, err)
 	if _, err := os.Stat(filepath.Join(repository, ".git")); err != nil {
@@ -89,6 +92,7 @@ func TestGoInstallFromACloneRunsTheDemo(t *testing.T) {
 }
 
 func TestNoguiIsStaticAndSaysThatItHasNoWindow(t *testing.T) {
+	testenv.Long(t)
 	user := testenv.NewUser(t)
 	run(t, user, "tar", "-xf", buildPackage(t, "nogui"), "--strip-components=1")
 	program := filepath.Join(user.Project, "bin/nelson-mcp")
@@ -108,6 +112,7 @@ func TestNoguiIsStaticAndSaysThatItHasNoWindow(t *testing.T) {
 }
 
 func TestBundleIsValidAndItsManifestStartsTheServer(t *testing.T) {
+	testenv.Long(t)
 	mcpb, d := nodeFile(t, "node_modules/.bin/mcpb"), newDesk(t)
 	folder := filepath.Join(d.Home, "Claude Extensions")
 	run(t, d.User, mcpb, "unpack", buildPackage(t, "mcpb"), folder)

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTypeScriptClientAcceptsEveryResult(t *testing.T) {
+	testenv.Long(t)
 	client := nodeFile(t, "sdk-client.js")
 	type step struct {
 		tool, argument, value string

@@ -28,6 +28,7 @@ func command(t *testing.T, user *testenv.User, stdin string, wantCode int, args 
 }
 
 func TestCommandsStartQuietlyInTheCLocale(t *testing.T) {
+	testenv.Long(t)
 	user := testenv.NewUser(t)
 	user.Env = append(user.Env, "LANG=C.UTF-8")
 	if printed := command(t, user, "", 0, "--version"); printed != "nelson-mcp "+releaseVersion(t)+"\n" {
@@ -36,6 +37,7 @@ func TestCommandsStartQuietlyInTheCLocale(t *testing.T) {
 }
 
 func TestPrintedEntryStartsAServerWithItsOptions(t *testing.T) {
+	testenv.Long(t)
 	user := testenv.NewUser(t)
 	var config struct {
 		MCPServers map[string]struct {
@@ -98,6 +100,7 @@ func wantVerdicts(t *testing.T, report string, verdicts ...string) {
 }
 
 func TestDoctorOnAWorkingSetup(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		d.export("DBUS_SESSION_BUS_ADDRESS=disabled:")
@@ -155,6 +158,7 @@ func TestDoctorTriesTheEngineItself(t *testing.T) {
 }
 
 func TestDoctorFindsMissingTextAndLostInterrupts(t *testing.T) {
+	testenv.Long(t)
 	octave, err := library.Discover(library.Choice(library.Octave), "")
 	if err != nil {
 		t.Skip(err)

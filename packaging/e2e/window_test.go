@@ -19,6 +19,7 @@ const (
 )
 
 func TestFigureAppearsAndEachSideOutlivesTheOther(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		d := newDesk(t)
 		first := d.Connect(t, testenv.Full, installation.Kind, guiMode)
@@ -54,6 +55,7 @@ func TestFigureAppearsAndEachSideOutlivesTheOther(t *testing.T) {
 }
 
 func TestViewerSurvivesTheDeathOfTheAgentsProcessGroup(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	server := d.Command(t, testenv.Full, guiMode, "--workspace-root=.")
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -71,6 +73,7 @@ func TestViewerSurvivesTheDeathOfTheAgentsProcessGroup(t *testing.T) {
 }
 
 func TestPNGSavedInTheWorkspaceAppears(t *testing.T) {
+	testenv.Long(t)
 	d := newDesk(t)
 	agent := d.Connect(t, testenv.Full, testenv.AnyEngine(t).Kind, guiMode)
 	bars, err := os.ReadFile(agent.Plot(barPlot).Image)
@@ -81,6 +84,7 @@ func TestPNGSavedInTheWorkspaceAppears(t *testing.T) {
 }
 
 func TestSystemdNamesTheDisplayAmongSeveral(t *testing.T) {
+	testenv.Long(t)
 	other := xtest.Start(t)
 	d := newDesk(t)
 	d.setSystemdDisplay(d.Name)
@@ -91,6 +95,7 @@ func TestSystemdNamesTheDisplayAmongSeveral(t *testing.T) {
 }
 
 func TestFirstPlotSaysWhyNoWindowOpened(t *testing.T) {
+	testenv.Long(t)
 	if !isolated {
 		t.Skip("SKIPPED: without a mount namespace the machine's own display might be found")
 	}

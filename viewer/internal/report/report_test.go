@@ -42,6 +42,7 @@ func TestScriptOfAJournalThatHasNoLines(t *testing.T) {
 }
 
 func TestScriptRepeatsARealSession(t *testing.T) {
+	testenv.Long(t)
 	testenv.EachEngine(t, func(t *testing.T, installation library.Installation) {
 		user := testenv.NewUser(t)
 		user.Write(t, "it's a folder/offset.txt", "7")
