@@ -77,8 +77,8 @@ function fractions = nmcp_fractions(values, ax, letter)
 end
 
 function kept = nmcp_outline(across, up, width)
-  % Of each run of points within half a pixel's width, or beyond a side of the box, only the first, the least, the
-  % greatest and the last can be told apart. So a spike of one sample stays.
+  % Of each run of points within half a pixel's width, only the first, the least, the greatest and the last can be told
+  % apart. So a spike of one sample stays. Beyond a side of the box, the first and the last are enough.
   margin = 20;
   columns = floor(2 * across);
   columns(columns < -margin) = -margin;
@@ -93,11 +93,23 @@ function kept = nmcp_outline(across, up, width)
   if isempty(long) || numel(long) > 5000
     return
   end
-  % They are searched as the columns of one matrix, so a run that is longer than most takes several.
-  lengths = lasts(long) - firsts(long) + 1;
-  height = ceil(lengths * ones(numel(long), 1) / numel(long)) + 1;
-  starts = firsts(long);
-  ends = lasts(long);
+  % Each long run is switched off after its first point, and on again at its last.
+  switches = zeros(size(columns));
+  switches(firsts(long) + 1) = 1;
+  switches(lasts(long)) = -1;
+  dropped = cumsum(switches);
+  seen = long(columns(firsts(long)) > -margin & columns(firsts(long)) < 2 * width + margin);
+  if ~isempty(seen)
+    dropped(nmcp_extremes(up, firsts(seen), lasts(seen))) = 0;
+  end
+  kept = find(dropped == 0);
+end
+
+function found = nmcp_extremes(up, starts, ends)
+  % Returns places among which are those of each run's least and greatest value. The runs are searched as the columns
+  % of one matrix, so a run that is longer than most takes several.
+  lengths = ends - starts + 1;
+  height = ceil(lengths * ones(numel(lengths), 1) / numel(lengths)) + 1;
   for k = find(lengths > height)
     more = starts(k) + height:height:ends(k);
     starts = [starts, more];
@@ -107,14 +119,7 @@ function kept = nmcp_outline(across, up, width)
   values = reshape(up(places), size(places));
   [~, least] = min(values, [], 1);
   [~, greatest] = max(values, [], 1);
-  % Each long run is switched off after its first point, and on again at its last.
-  switches = zeros(size(columns));
-  switches(firsts(long) + 1) = 1;
-  switches(lasts(long)) = -1;
-  dropped = cumsum(switches);
-  dropped(starts + least - 1) = 0;
-  dropped(starts + greatest - 1) = 0;
-  kept = find(dropped == 0);
+  found = [starts + least - 1, starts + greatest - 1];
 end
 
 function alike = nmcp_all_alike(h)

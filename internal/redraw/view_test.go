@@ -81,6 +81,20 @@ func TestViewDoesNotDependOnEarlierViews(t *testing.T) {
 	}
 }
 
+func TestThinnedScatterKeepsItsOutliersAndItsData(t *testing.T) {
+	testenv.Long(t)
+	r := newRig(t, true)
+	const limits = " axis([-5 5 -5 5]);"
+	dense := r.capture("x = [-4, mod(1:30000, 7) / 7, 4]; scatter(x, x, 36, 'r', 'filled');" + limits)
+	alone := r.capture("scatter([-4 4], [-4 4], 36, 'r', 'filled');" + limits)
+	if got, want := r.red(dense.PNG), r.red(alone.PNG); got != want || got.Empty() {
+		t.Errorf("the markers lie in %v, want %v", got, want)
+	}
+	if points := dense.Description.Axes[0].Series[0].Points; points != 30002 {
+		t.Errorf("the description has %d points", points)
+	}
+}
+
 func TestZoomShowsEveryPoint(t *testing.T) {
 	testenv.Long(t)
 	r := newRig(t, true)

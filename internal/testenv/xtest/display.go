@@ -67,6 +67,7 @@ func Start(t T) *Display {
 		_, err := d.xdotool("get_num_desktops")
 		return err == nil
 	})
+	d.Xdotool("mousemove", "0", "0") // in the middle, it would have a data tip cover the figure
 	return d
 }
 
