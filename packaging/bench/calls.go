@@ -19,9 +19,9 @@ const (
 var assignment = rig.Args{"code": "x = 1;"}
 
 // pair starts a server and a Nelson of a new user's, and returns what stops them.
-func (b *bench) pair() (user *rig.User, server *rig.Server, nelson prompt, stop func()) {
+func (b *bench) pair(options ...string) (user *rig.User, server *rig.Server, nelson prompt, stop func()) {
 	user = b.NewUser()
-	server, nelson = user.Serve(), b.startNelson(user)
+	server, nelson = user.Serve(options...), b.startNelson(user)
 	server.Eval("x = 1;")
 	nelson.run("x = 1;")
 	return user, server, nelson, func() {

@@ -29,8 +29,8 @@ func (b *bench) checkDescribed(reply rig.Reply, axes int) {
 }
 
 // timePlot times create_nelson_plot until the next call is answered, against Nelson's own draw and save at single scale.
-func (b *bench) timePlot(work, code string, rounds int, goal float64) {
-	user, server, nelson, stop := b.pair()
+func (b *bench) timePlot(work, code string, rounds int, goal float64, options ...string) {
+	user, server, nelson, stop := b.pair(options...)
 	defer stop()
 	baseline := nelson.timer(fmt.Sprintf("%s saveas(gcf(), %s); close('all');", code, interp.Literal(user.Temp+"/baseline.png")))
 	medians := rig.Interleave(rounds, func() time.Duration {
@@ -51,6 +51,7 @@ func (b *bench) timePlot(work, code string, rounds int, goal float64) {
 
 func (b *bench) plot() {
 	b.timePlot("A warm `create_nelson_plot`, until the next call is answered", usualCode, b.rounds, 1.6)
+	b.timePlot("The same with `--compat=false`", usualCode, b.rounds, 1.6, "--compat=false")
 }
 
 // fewRounds is for what takes seconds.
