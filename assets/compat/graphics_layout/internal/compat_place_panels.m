@@ -20,12 +20,15 @@ function moved = compat_place_panels(panels, hosts, k, canvas, box)
   if nargin < 5
     outer = panel.outer .* [canvas, canvas];
     % Where the plots need wider gaps than usual, the margins give up what they can spare.
+    usual = [0.13, 0.11, 0.095, 0.075] .* outer([3, 4, 3, 4]) * strcmp(padding, 'loose');
     crowded = [false, false];
     for j = members
       counts = panels{j}.grid([2, 1]);
-      crowded = crowded | (counts > 1 & gap > slack .* [0.775, 0.815] .* outer(3:4) ./ (counts - slack) + 4);
+      % Larger plots need less, so one that reaches into a margin keeps it longer, or the layout would swing.
+      position = compat_position_pixels(panels{j}.handle, canvas);
+      reaches = position(1:2) < outer(1:2) + usual(1:2) - 3;
+      crowded = crowded | (counts > 1 & gap > slack .* [0.775, 0.815] .* outer(3:4) ./ (counts - slack) + 4 - 16 * reaches);
     end
-    usual = [0.13, 0.11, 0.095, 0.075] .* outer([3, 4, 3, 4]) * strcmp(padding, 'loose');
     margins = max(usual .* ~[crowded, crowded], panel.needs + 4 + 8 * strcmp(padding, 'compact') + 4 * [crowded, crowded]);
     shrink = min(1, 0.85 * outer(3:4) ./ (margins(1:2) + margins(3:4)));
     margins = margins .* [shrink, shrink];

@@ -43,3 +43,16 @@ set(fig, 'Position', [0, 0, 321, 300]);
 set(findobj(fig, 'Type', 'axes'), 'FontSize', 8);
 expect_clear(fig);
 close(fig);
+
+% A layout that only just needs the margins comes to rest.
+figure();
+for k = 1:3
+  ax = subplot(1, 3, k);
+  sphere(20);
+  axis('equal');
+  title(sprintf('%d-by-%d faces%s', 20 * k, 20 * k, repmat(' (Default)', 1, double(k == 1))));
+end
+compat_finish(gcf());
+before = get(ax, 'Position');
+compat_finish(gcf());
+expect(get(ax, 'Position'), before);
