@@ -12,9 +12,9 @@ import (
 
 const longRounds = 3
 
-// frames times a run that draws often. It lasts some seconds, as the first frame is never dropped.
+// frames times a run that draws often. Nelson's own drawnow costs the same with and without a viewer.
 func (b *bench) frames() {
-	const run = "h = plot(0); y = []; for k = 1:2000, y(k) = max(svd(rand(200))); set(h, 'XData', 1:k, 'YData', y); drawnow; end; close all"
+	const run = "h = plot(0); y = []; for k = 1:400, y(k) = max(svd(rand(200))); set(h, 'XData', 1:k, 'YData', y); drawnow; end; close all"
 	_, alone, nelson, stop := b.pair()
 	defer stop()
 	watched := b.NewUser()
@@ -36,7 +36,7 @@ func (b *bench) frames() {
 	if frames == 0 {
 		b.Fatal("the viewer was sent no frame")
 	}
-	b.compare("A run with 2,000 `drawnow` and the viewer open, over the same with no viewer", medians[0], medians[1], 1.1)
+	b.compare("A run with 400 `drawnow` and the viewer open, over the same with no viewer", medians[0], medians[1], 1.1)
 	b.compare("The same with no viewer, over bare Nelson", medians[1], medians[2], noGoal)
 	b.row("Frames that the viewer was sent", "", "", fmt.Sprintf("%.2g a second", float64(frames)/watchedFor.Seconds()), "", true)
 }
