@@ -98,11 +98,11 @@ var dynamicProperty = Mender{
 	Find: func(s *Source) {
 		const message = "Nelson 1.x cannot reach a graphics object's property by `.(name)`; use `get` or `set`"
 		for _, in := range s.scopes {
-			uses := in.handleUses()
 			// To ask for the workspace's variables takes as long as a small call.
 			if !strings.Contains(s.Source, ".(") || in.has("get") || in.has("set") {
 				continue
 			}
+			uses := in.handleUses()
 			targets := map[syntax.Expr]bool{}
 			in.Inspect(func(n syntax.Node) bool {
 				switch n := n.(type) {
