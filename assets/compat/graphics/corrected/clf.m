@@ -14,6 +14,7 @@ function varargout = clf(varargin)
   if ~isscalar(fig) || ~isgraphics(fig, 'figure') || numel(args) > 1 || (~isempty(args) && ~strcmpi(args{1}, 'reset'))
     error('graphics:option', 'clf: the inputs may be one figure and ''reset''.');
   end
+  compat_take_clear_next(fig);
   set(fig, 'native', 'CurrentAxes', []);
   delete(compat_children(fig));
   if ~isempty(args)

@@ -1,9 +1,7 @@
 function fig = compat_next_figure()
   % The current figure, cleared if subplot(111) asked for that. Nelson's NextPlot cannot tell: it starts as 'replace'.
   fig = gcf();
-  state = compat_state(fig);
-  if isfield(state, 'clearNext')
-    compat_state(fig, rmfield(state, 'clearNext'));
+  if compat_take_clear_next(fig)
     clf(fig);
   end
 end

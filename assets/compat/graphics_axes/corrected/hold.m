@@ -12,6 +12,9 @@ function hold(varargin)
     else
       held = ~strcmp(compat_word('hold', args{1}, {'on', 'off', 'all'}), 'off');
     end
+    if held
+      compat_take_clear_next(compat_figure_of(ax(k)));
+    end
     modes = {'replace', 'add'};
     compat_set_axes(ax(k), compat_state(ax(k)), 'NextPlot', modes{1 + held}, true);
   end

@@ -56,3 +56,16 @@ compat_finish(gcf());
 before = get(ax, 'Position');
 compat_finish(gcf());
 expect(get(ax, 'Position'), before);
+
+% hold and clf take back what subplot(111) asked for.
+figure();
+subplot(111);
+hold('on');
+plot(1:3);
+plot(3:-1:1);
+expect(numel(get(gca(), 'Children')), 2);
+subplot(111);
+clf();
+ax = axes();
+plot(1:3);
+assert(isgraphics(ax) && isequal(ax, gca()) && ~isfield(compat_state(gcf()), 'clearNext'));
