@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -256,4 +257,36 @@ func TestWorkingFoldersFunctionThatNelsonPassesOver(t *testing.T) {
 	}
 	a.prints(t, "addpath(pwd());", "")
 	a.prints(t, "disp(std(1))", "42")
+}
+
+// The layer's helpers and methods stay in Nelson's memory from call to call.
+func TestWhatStaysLoadedDecidesNothing(t *testing.T) {
+	t.Parallel()
+	testenv.Nelson(t)
+	a := newAgent(t, library.Nelson)
+	const draw = "plot(1:3); set(gca(), 'tag', 'a'); text = sprintf('%d', 2.5); A = NaN(2, 2); close all;"
+	first := a.Must(evaluate, code(draw)).Data.Compat
+	a.Must("create_nelson_plot", code("plot(1:3); title('A');"))
+	if again := a.Must(evaluate, code(draw)).Data.Compat; !reflect.DeepEqual(again, first) || !slices.Contains(first.Corrected, "set") {
+		t.Errorf("the same code relied on %v, and then on %v", first, again)
+	}
+	a.Must("create_nelson_plot", code("plot(1:3);"))
+	if result := a.Must(evaluate, code("x = 1;")); strings.Contains(result.Text, `"compat"`) {
+		t.Errorf("got %s", result.Text)
+	}
+
+	a.user.Write(t, "whole.m", returning("whole", "max() + gca()")+returning("max", "3")+returning("gca", "4"))
+	a.Eval(draw)
+	a.prints(t, "disp(whole())", "7")
+
+	a.user.Write(t, "counter.m", "function counter()\n  persistent m n\n  n = [n, 1]; m = [m, 1];\n  disp(numel(n) + numel(m));\nend\n")
+	a.prints(t, "counter(); clear counter", "2")
+	a.prints(t, "counter()", "2")
+
+	a.user.Write(t, "mine/@double/NaN.m", "function y = NaN(a, b)\n  y = 42;\nend\n")
+	a.Eval(draw)
+	if result := a.Must(evaluate, code("addpath([pwd(), '/mine']); disp(NaN(1, 1))")); strings.TrimSpace(result.Output) != "42" && !strings.Contains(result.Text, "may be wrong") {
+		t.Errorf("got %s", result.Text)
+	}
+	a.prints(t, "disp(NaN(1, 1))", "42")
 }

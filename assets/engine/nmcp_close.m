@@ -1,8 +1,8 @@
 function nmcp_close(mark)
   % Closes every figure, and makes nmcp_capture forget them.
-  figures = get(groot(), 'Children');
+  figures = nmcp_children(groot());
   for k = 1:numel(figures)
-    set(figures(k), 'CloseRequestFcn', 'closereq');
+    nmcp_set(figures(k), 'CloseRequestFcn', 'closereq');
   end
   close('all');
   nmcp_capture(mark, '', 1 > 0, 0 > 1, 0);

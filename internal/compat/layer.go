@@ -133,13 +133,32 @@ func (l *Layer) Usage(loaded, recorded, mends []string) Usage {
 			usage.Supplied = append(usage.Supplied, userName(file.Class))
 		case file.Role == Supplied:
 			usage.Supplied = append(usage.Supplied, file.Name)
-		case file.Role == Corrected && !strings.Contains(l.content().texts[target], "builtin('"+file.Name+"'"):
+		case file.Role == Corrected && !l.wrapsBuiltin(target):
 			usage.Corrected = append(usage.Corrected, file.Name)
 		}
 	}
 	usage.Supplied = slices.Compact(slices.Sorted(slices.Values(usage.Supplied)))
 	usage.Corrected = slices.Compact(slices.Sorted(slices.Values(usage.Corrected)))
 	return usage
+}
+
+// wrapsBuiltin reports whether a corrected function hands calls on to Nelson's own, so that to be loaded is not yet to be relied on.
+func (l *Layer) wrapsBuiltin(target string) bool {
+	c := l.content()
+	return strings.Contains(c.texts[target], "builtin('"+c.files[target].Name+"'") ||
+		strings.Contains(c.texts[target], "builtin('"+strings.TrimSuffix(target, ".m")+"'")
+}
+
+// MayStayLoaded reports whether a file neither hides a function of the user's nor shows in [Layer.Usage] by being in Nelson's memory.
+func (l *Layer) MayStayLoaded(target string) bool {
+	if l == nil {
+		return false
+	}
+	file := l.content().files[target]
+	if file.Role == Corrected {
+		return (file.Class != "" || strings.HasPrefix(file.Name, "_")) && l.wrapsBuiltin(target)
+	}
+	return file.Role == Internal && file.Name != UsageRecorder
 }
 
 // userName gives the one class that Nelson cannot have under MATLAB's name as code spells it.

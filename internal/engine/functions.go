@@ -37,6 +37,8 @@ type functionSet struct {
 
 	changes fileChanges
 	memory  nelsonMemory
+	// methodsStayed is set if Nelson began the call with methods that an earlier one had loaded.
+	methodsStayed bool
 }
 
 func newFunctionSet(options Options, scratch *scratchFolder, firstPath []string) *functionSet {
@@ -202,28 +204,6 @@ func (f *functionSet) raiseCopies(status interp.Status) (code string) {
 	}
 	return code
 }
-
-// forget returns statements that make the interpreter read the files as they
-// are now. Call told once they have run.
-func (f *functionSet) forget(status interp.Status) (code string, err error) {
-	if f.changes.index {
-		code = "builtin('rehash'); "
-	}
-	if f.kind != library.Nelson {
-		return code + octaveForget(f.changes.paths), nil
-	}
-	f.memory.note(status.Loaded)
-	empty, err := f.memory.empty(func(path string) bool {
-		name := nameOf(path)
-		winner := f.user.byName[name]
-		replaced := winner != "" && winner != path && winner != f.copied[name].origin && !inSpecialFolder(path) && (f.isUsers(path) || !f.hiddenByNelson(winner, status))
-		redefined := filepath.Dir(path) == f.back.dir && slices.Contains(f.changes.paths, path)
-		return replaced || redefined || name == compat.UsageRecorder
-	})
-	return code + empty, err
-}
-
-func (f *functionSet) told() { f.changes = fileChanges{} }
 
 // definitionAt returns what a file in our folders was made from.
 func (f *functionSet) definitionAt(path string) (function definition, ok bool) {

@@ -10,14 +10,13 @@ import (
 	"slices"
 	"strings"
 
-	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/syntax"
 )
 
-// nelsonMemory empties Nelson's memory of functions before each call. Nelson
-// prefers whatever it has loaded under a name to an edited file, to a file that
-// has come into reach, and even to a local function, so what ran before would
-// decide what runs now. Only the persistent variables are carried over.
+// nelsonMemory carries persistent variables over when Nelson forgets its functions,
+// as it must before each call. It prefers whatever it has loaded under a name to an
+// edited file, to a file that has come into reach, and even to a local function, so
+// what ran before would decide what runs now.
 type nelsonMemory struct {
 	// stateful holds the files that have been loaded and declare persistent variables.
 	stateful map[string]statefulFile
@@ -30,10 +29,13 @@ type statefulFile struct {
 	variables map[string][]string
 }
 
-// note takes in files that Nelson has loaded.
-func (m *nelsonMemory) note(loaded []string) {
+// note takes in files that Nelson has loaded. Those in own need not be read.
+func (m *nelsonMemory) note(loaded []string, own *ownFolder) {
 	for _, path := range loaded {
 		if _, known := m.stateful[path]; known {
+			continue
+		}
+		if text, ours := own.text(path); ours && !strings.Contains(text, "persistent") {
 			continue
 		}
 		if data, err := os.ReadFile(path); err == nil && bytes.Contains(data, []byte("persistent")) {
@@ -59,9 +61,9 @@ func persistentVariables(code string) map[string][]string {
 	return variables
 }
 
-// empty returns the statements that empty the memory. A file loses its
-// persistent variables if it has changed, or if expired says so.
-func (m *nelsonMemory) empty(expired func(path string) bool) (string, error) {
+// keep writes a keeper for each function with persistent variables, and returns their paths.
+// A file loses its variables if it has changed, or if expired says so.
+func (m *nelsonMemory) keep(expired func(path string) bool) ([]string, error) {
 	maps.DeleteFunc(m.stateful, func(path string, file statefulFile) bool {
 		data, err := os.ReadFile(path)
 		return err != nil || sha256.Sum256(data) != file.digest || expired(path)
@@ -78,11 +80,11 @@ func (m *nelsonMemory) empty(expired func(path string) bool) (string, error) {
 		texts[function+".m"] = keeperOf(function, slices.Compact(slices.Sorted(slices.Values(names))))
 		paths = append(paths, filepath.ToSlash(filepath.Join(m.keepers.dir, function+".m")))
 	}
-	return "nmcp_empty_memory(" + cellOf(paths) + "); ", m.keepers.update(texts, &fileChanges{})
+	return paths, m.keepers.update(texts, &fileChanges{})
 }
 
 // keeperOf returns a file that copies a function's persistent variables to its
-// caller's variable values if that is empty, and else back from it. Nelson
+// caller's variable nmcp_values if that is empty, and else back from it. Nelson
 // shows them to any function of the same name, and to nothing else.
 func keeperOf(function string, variables []string) string {
 	var give, take string
@@ -92,43 +94,11 @@ func keeperOf(function string, variables []string) string {
 	}
 	return fmt.Sprintf(`function %s()
 persistent %s
-nmcp_values = builtin('acquirevar', 'caller', 'values');
+nmcp_values = builtin('acquirevar', 'caller', 'nmcp_values');
 if builtin('isempty', nmcp_values)
-%sbuiltin('assignin', 'caller', 'values', nmcp_values);
+%sbuiltin('assignin', 'caller', 'nmcp_values', nmcp_values);
 else
 %send
 end
 `, function, strings.Join(variables, " "), give, take)
-}
-
-// forgetBuiltins ends the hold that our own lines' builtins have on their names.
-const forgetBuiltins = "builtin('clear', 'mex'); "
-
-var clearKeywords = []string{"all", "classes", "functions", "global", "mex", "variables"}
-
-// octaveForget returns the statements that make Octave read changed files again.
-// By itself it misses an edit made within a second of its last reading.
-func octaveForget(paths []string) string {
-	var names []string
-	for _, path := range paths {
-		name := nameOf(path)
-		if inSpecialFolder(path) || slices.Contains(clearKeywords, name) {
-			return "nmcp_forget({'functions'}); " // these cannot be cleared by name
-		}
-		if functionName.MatchString(name) {
-			names = append(names, name)
-		}
-	}
-	if len(names) == 0 {
-		return ""
-	}
-	return "nmcp_forget(" + cellOf(names) + "); "
-}
-
-func cellOf(texts []string) string {
-	literals := make([]string, len(texts))
-	for i, text := range texts {
-		literals[i] = interp.Literal(text)
-	}
-	return "{" + strings.Join(literals, ", ") + "}"
 }

@@ -9,12 +9,14 @@ import (
 	"nelson-mcp/internal/workspace"
 )
 
+const cameLate = "The result may be wrong: another %s ran in place of %s, which came into reach only during this call. Run the code again."
+
 // review looks at which files a call has run. Our folders were filled before
 // it began, so it tells of a name that they took from a file which the code
 // itself brought into reach, and of one that Nelson's own function took.
 func (f *functionSet) review(status interp.Status, setup callSetup, result *Result) {
 	f.scan(status, nil, true)
-	f.memory.note(status.Loaded)
+	f.memory.note(status.Loaded, &f.base)
 	for _, path := range slices.Sorted(slices.Values(status.Loaded)) {
 		name := nameOf(path)
 		winner := f.user.byName[name]
@@ -27,10 +29,14 @@ func (f *functionSet) review(status interp.Status, setup callSetup, result *Resu
 			if winner != function.origin {
 				result.notice("The result may be wrong: %s ran, though the code has changed the path or the folder. Run it again.", function.origin)
 			}
+		case f.methodsStayed && isClassFolder(filepath.Dir(path)) && f.user.hasMethods():
+			if method := f.user.method(path); method != "" {
+				result.notice(cameLate, name, method)
+			}
 		case winner == "" || inSpecialFolder(path) || isHelper(name):
 		case defined || filepath.Dir(path) == f.base.dir:
 			if _, own := setup.program.functions[name]; !own {
-				result.notice("The result may be wrong: another %s ran in place of %s, which came into reach only during this call. Run the code again.", name, winner)
+				result.notice(cameLate, name, winner)
 			}
 		default:
 			if source, err := ReadScript(winner); err == nil && isFunctionFile(source.Text) {

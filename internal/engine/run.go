@@ -70,6 +70,7 @@ func (in *instance) run(ctx context.Context, request Request, result *Result) er
 		return errors.Join(err, in.takeBack(setup, nil))
 	}
 	result.Folder = in.process.Status().Folder
+	in.scratch.takeRecord() // what our helpers used since the last call is not this one's
 	stopFrames := in.takeFrames(request.Frames)
 	outcome, err := in.process.Run(ctx, setup.before, setup.script, ownNames{request.Output})
 	stopFrames()

@@ -86,6 +86,13 @@ type ownFolder struct {
 	listings listingCache
 }
 
+// text returns what was written at a path, if that is one of the folder's files.
+func (f *ownFolder) text(path string) (text string, ok bool) {
+	name, _ := strings.CutPrefix(path, f.dir+string(filepath.Separator))
+	text, ok = f.written[filepath.ToSlash(name)]
+	return text, ok
+}
+
 // update makes the folder hold just these texts, by their paths within it,
 // and notes in changes what it wrote or removed.
 func (f *ownFolder) update(texts map[string]string, changes *fileChanges) error {

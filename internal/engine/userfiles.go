@@ -37,6 +37,8 @@ func isSpecialFolder(name string) bool {
 	return name == "private" || strings.HasPrefix(name, "@") || strings.HasPrefix(name, "+")
 }
 
+func isClassFolder(dir string) bool { return strings.HasPrefix(filepath.Base(dir), "@") }
+
 func inSpecialFolder(path string) bool { return isSpecialFolder(filepath.Base(filepath.Dir(path))) }
 
 type listing struct {
@@ -152,6 +154,26 @@ func (u *userFiles) scan(folders []string, afterCall bool, changes *fileChanges)
 			changes.add(path, true)
 		}
 	}
+}
+
+// method returns the user's file for a method, such as @double/max.m, or "".
+func (u *userFiles) method(like string) string {
+	suffix := string(filepath.Separator) + filepath.Join(filepath.Base(filepath.Dir(like)), filepath.Base(like))
+	for path := range u.files {
+		if strings.HasSuffix(path, suffix) {
+			return path
+		}
+	}
+	return ""
+}
+
+func (u *userFiles) hasMethods() bool {
+	for dir := range u.listings {
+		if isClassFolder(dir) {
+			return true
+		}
+	}
+	return false
 }
 
 func readUserFile(path string, old userFile) (userFile, bool) {

@@ -48,5 +48,6 @@ function value = get(h, varargin)
       end
     end
   end
+  compat_used('get');
   value = compat_get(h, varargin);
 end

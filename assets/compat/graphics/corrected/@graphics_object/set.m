@@ -12,6 +12,7 @@ function set(h, varargin)
       builtin('@graphics_object/set', h, varargin{2:end});
     end
   else
+    compat_used('set');
     compat_set(h, varargin);
   end
 end
