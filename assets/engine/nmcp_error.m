@@ -1,5 +1,5 @@
 function nmcp_error(mark)
-  % Sends the last error: its identifier, its message, then a file and a line for each frame.
+  % Sends the last error: its identifier, its message, then a name, a file and a line for each frame.
   failure = lasterror();
   unparsed = 'source: error sourcing file ';
   if strncmp(failure.message, unparsed, numel(unparsed)) && strcmp(failure.message(end - 2:end), '.m''')
@@ -12,7 +12,7 @@ function nmcp_error(mark)
   end
   fields = {failure.identifier, failure.message};
   for k = 1:numel(failure.stack)
-    fields = [fields, {failure.stack(k).file, sprintf('%d', failure.stack(k).line)}];
+    fields = [fields, {failure.stack(k).name, failure.stack(k).file, sprintf('%d', failure.stack(k).line)}];
   end
   nmcp_emit(mark, fields);
 end
