@@ -35,7 +35,7 @@ function nmcp_capture(mark, folder, last, layer, limit)
         if ~layer && ~isnumeric(fig) && ~nmcp_nelson2() % the layer waits by itself
           shape = nmcp_await_resize(fig, shape);
         end
-        [packed, problem] = nmcp_store(fig, [folder, '/', key], layer, limit);
+        [packed, problem] = nmcp_store(fig, [folder, '/', key], layer, limit, {mark, {number, 'painted', ''}});
         if ~isempty(problem)
           nmcp_emit(mark, {number, 'undescribed', problem});
         end

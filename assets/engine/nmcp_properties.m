@@ -23,6 +23,15 @@ function groups = nmcp_properties(handles, types)
     if strcmp(types{places(1)}, 'contour') && isprop(group(1), 'FillBelowLevel')
       names{end + 1} = 'FillBelowLevel'; % which properties does not list
     end
+    if numel(places) == 1 % one call for all of its properties
+      getters = names;
+      getters(:) = {'@graphics_object/get'};
+      objects = names;
+      objects(:) = {group};
+      values = cellfun('builtin', getters, objects, names, 'UniformOutput', 0 > 1);
+      groups = [groups, {places; names; reshape(values, 1, [])}];
+      continue
+    end
     rows = cell(size(names));
     for k = 1:numel(names)
       rows{k} = {builtin('@graphics_object/get', group, names{k})};

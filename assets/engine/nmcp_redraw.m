@@ -23,9 +23,9 @@ function nmcp_redraw(handles, base, kind, layer, watched, whole, fineness)
   chosen = handles(watched);
   types = nmcp_get(chosen, 'Type');
   tree = struct('handles', chosen, 'parents', [], 'roles', {{}}, 'types', {types}, 'states', {nmcp_states(chosen, types)});
-  nmcp_write([base, '.dump'], [nmcp_dump(tree, handles), nmcp_measure(fig, layer && whole, handles)], 1 / 0);
+  nmcp_write([base, '.dump'], [nmcp_dump(tree, handles), nmcp_measure(fig, layer && whole, handles, saved)], 1 / 0);
   if whole
     tree = nmcp_walk(fig);
-    nmcp_write([base, '.whole'], [nmcp_dump(tree, tree.handles), nmcp_measure(fig, layer, tree.handles)], 1 / 0);
+    nmcp_write([base, '.whole'], [nmcp_dump(tree, tree.handles), nmcp_measure(fig, layer, tree.handles, saved)], 1 / 0);
   end
 end

@@ -1,9 +1,12 @@
-function [packed, problem] = nmcp_store(fig, base, layer, limit)
+function [packed, problem] = nmcp_store(fig, base, layer, limit, announcement)
   % Writes a figure's picture, and its objects to base.dump unless problem says why not. packed is the objects alone.
+  % announcement is what nmcp_emit sends once the pixels are written, for the server to compress them meanwhile.
   % Painting cannot be interrupted, so a heavy figure gets no picture here: the server has a second engine paint it.
   packed = [];
   problem = '';
+  saved = [];
   painted = isnumeric(fig) || ~layer && nmcp_nelson2();
+  prepared = ~painted;
   if painted
     nmcp_save(fig, base, 'png');
   else
@@ -11,27 +14,27 @@ function [packed, problem] = nmcp_store(fig, base, layer, limit)
   end
   try
     tree = nmcp_walk(fig);
-    if ~painted
+    if prepared
       if ~layer || nmcp_weight(tree) < 3e5
         nmcp_picture(fig, base);
         painted = 1 > 0;
+        nmcp_emit(announcement{:});
       end
       nmcp_end_paint(fig, saved);
-      saved = [];
+      prepared = 0 > 1;
       if ~all(isgraphics(tree.handles)) % some were there only to be painted
         tree = nmcp_walk(fig);
       end
     end
-    saved = [];
     packed = nmcp_dump(tree, tree.handles);
-    if ~nmcp_write([base, '.dump'], [packed, nmcp_measure(fig, layer, tree.handles)], limit)
+    if ~nmcp_write([base, '.dump'], [packed, nmcp_measure(fig, layer, tree.handles, saved)], limit)
       problem = 'too large';
     end
   catch failure
     problem = failure.message;
   end
   if ~painted && ~isempty(problem)
-    if isempty(saved)
+    if ~prepared
       saved = nmcp_begin_paint(fig, layer);
     end
     nmcp_picture(fig, base);

@@ -14,8 +14,6 @@ import (
 	"strconv"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/library"
@@ -90,7 +88,13 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 		result.notice("Figures are not captured here, and were closed.")
 		return nil
 	}
-	frames, err := c.helpers.call(patient, "nmcp_capture",
+	pictures := pendingPictures{}
+	defer pictures.wait()
+	frames, err := c.helpers.callEach(patient, func(fields []string) {
+		if number, err := strconv.Atoi(fields[0]); err == nil && len(fields) > 1 && fields[1] == "painted" {
+			pictures.start(c.figureFile(number, ""))
+		}
+	}, "nmcp_capture",
 		interp.PathLiteral(c.dir), interp.FlagLiteral(last), interp.FlagLiteral(c.options.Layer.Corrects()), strconv.Itoa(maxDump))
 	result.noticeOnce(c.helpers.functions.scratch.takeRecord()["notice"])
 	if _, lost := errors.AsType[interp.LostError](err); err != nil && !lost {
@@ -117,7 +121,7 @@ func (c *capturer) capture(ctx context.Context, last bool, result *Result) error
 				undescribed[number] = figure.ErrTooLarge
 			}
 		case "saved", "current":
-			capture, err := c.readCapture(ctx, number, undescribed[number])
+			capture, err := c.readCapture(ctx, number, pictures.start(c.figureFile(number, "")), undescribed[number])
 			if err != nil {
 				c.digests[number] = digest // the helper does not try again until the figure changes
 				result.uncaptured(number, err.Error())
@@ -157,25 +161,10 @@ func (r *Result) uncaptured(number int, why string) {
 	r.notice("Figure %d could not be captured: %s", number, why)
 }
 
-// takePicture returns a figure's PNG, from whichever file the helper wrote.
-func takePicture(base string) ([]byte, error) {
-	if pixels, err := takeFile(base + ".rgb"); err == nil {
-		return figure.EncodePixels(pixels, 0, 0)
-	}
-	return takeFile(base + ".png")
-}
-
 // readCapture reads the files that the helper wrote of a figure. undescribed is why it listed no objects.
-func (c *capturer) readCapture(ctx context.Context, number int, undescribed error) (Capture, error) {
-	// The picture is compressed while the objects are read.
-	var picture []byte
-	var compressing errgroup.Group
-	compressing.Go(func() (err error) {
-		picture, err = takePicture(c.figureFile(number, ""))
-		return err
-	})
+func (c *capturer) readCapture(ctx context.Context, number int, awaitPicture func() ([]byte, error), undescribed error) (Capture, error) {
 	file, fileErr := c.takeObjects(number)
-	err := compressing.Wait()
+	picture, err := awaitPicture()
 	if errors.Is(err, fs.ErrNotExist) && fileErr == nil {
 		picture, err = c.paintApart(ctx, file)
 	}

@@ -19,7 +19,12 @@ type helperCaller struct {
 }
 
 // call returns the fields of the frames that a helper sends. The helper gets their mark before the other arguments.
-func (h helperCaller) call(ctx context.Context, name string, arguments ...string) (frames [][]string, err error) {
+func (h helperCaller) call(ctx context.Context, name string, arguments ...string) ([][]string, error) {
+	return h.callEach(ctx, nil, name, arguments...)
+}
+
+// callEach is call, and also gives each frame to onData as it comes.
+func (h helperCaller) callEach(ctx context.Context, onData func(fields []string), name string, arguments ...string) (frames [][]string, err error) {
 	f := h.functions
 	if err := f.write(false); err != nil {
 		return nil, err
@@ -47,7 +52,7 @@ func (h helperCaller) call(ctx context.Context, name string, arguments ...string
 		before += forgetBuiltins
 	}
 	arguments = append([]string{interp.Literal(h.process.DataMark())}, arguments...)
-	return h.process.Ask(ctx, fmt.Sprintf("%s%s(%s);", before, name, strings.Join(arguments, ", ")))
+	return h.process.AskEach(ctx, fmt.Sprintf("%s%s(%s);", before, name, strings.Join(arguments, ", ")), onData)
 }
 
 // withoutUserFolders returns statements that take the user's files out of reach, and others that bring them back.

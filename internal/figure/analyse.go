@@ -114,8 +114,9 @@ func (a Axis) described() Axis {
 // describe gives z only where it says something: on a grid, or in three dimensions.
 func (s series) describe(threeD bool) Series {
 	d := Series{Kind: text(s.kind).short(), Name: s.name.short(), Points: s.points(), OnY2: s.right}
-	d.X, _ = s.x.extent()
-	d.Y, _ = s.y.extent()
+	var badX, badY int
+	d.X, badX = s.x.extent()
+	d.Y, badY = s.y.extent()
 	switch {
 	case s.grid:
 		d.Z, d.NonFinite = s.z.extent()
@@ -128,9 +129,11 @@ func (s series) describe(threeD bool) Series {
 	case threeD:
 		d.Z, _ = s.z.extent()
 	}
-	for i := range d.Points {
-		if !s.finiteAt(i) {
-			d.NonFinite++
+	if badX+badY+s.z.len() > 0 || d.Points > min(s.x.len(), s.y.len()) {
+		for i := range d.Points {
+			if !s.finiteAt(i) {
+				d.NonFinite++
+			}
 		}
 	}
 	if s.edges.len() == d.Points+1 {

@@ -24,6 +24,8 @@ type command struct {
 	line string
 	// script says that the line runs the user's code.
 	script bool
+	// onData, which may be nil, gets each data frame as it comes.
+	onData func(fields []string)
 }
 
 // lineResult is what one line brought about.
@@ -55,7 +57,7 @@ func (p *Process) send(line string) {
 // exchange runs one line of ours to its end.
 // When ctx ends it interrupts the line, and returns the cause once that has stopped.
 func (p *Process) exchange(ctx context.Context, c command, output io.Writer) (lineResult, error) {
-	x := &exchangeState{Process: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: c.script, output: output}
+	x := &exchangeState{Process: p, first: p.sequence + 1, awaited: p.sequence + 1, mayBeNested: c.script, output: output, onData: c.onData}
 	p.send(c.line)
 
 	// Code that reads stdin eats the probe, and Octave drops it when interrupted,
@@ -103,6 +105,7 @@ type exchangeState struct {
 	*Process
 	lineResult
 	output io.Writer
+	onData func(fields []string)
 	// Frames before first are left over from earlier exchanges. A probe from awaited on ends this one.
 	first, awaited int
 	// mayBeNested is set while a probe could come from a prompt inside the user's code.
@@ -120,6 +123,9 @@ func (x *exchangeState) receive(pieces []piece) (over bool) {
 		case f.sequence < x.first || over:
 		case f.kind == dataFrame:
 			x.data = append(x.data, f.fields)
+			if x.onData != nil {
+				x.onData(f.fields)
+			}
 		case f.kind == renamedFrame:
 			x.RenamedBuiltin = true
 		case f.kind == ranFrame:

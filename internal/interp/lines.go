@@ -88,9 +88,14 @@ func (p *Process) DataMark() string { return p.mark(dataFrame) }
 // Ask runs whole statements of ours, and returns the fields of each data frame
 // that they sent. If they fail, the error is a LineError.
 func (p *Process) Ask(ctx context.Context, line string) ([][]string, error) {
+	return p.AskEach(ctx, line, nil)
+}
+
+// AskEach is Ask, and also gives each frame to onData as it comes.
+func (p *Process) AskEach(ctx context.Context, line string, onData func(fields []string)) ([][]string, error) {
 	said := truncate.Buffer{Limit: maxRemark}
 	began := time.Now()
-	result, err := p.exchange(ctx, command{line: fmt.Sprintf("%s builtin('fprintf', '%%c%s\x1d', 30);", line, p.mark(ranFrame))}, &said)
+	result, err := p.exchange(ctx, command{line: fmt.Sprintf("%s builtin('fprintf', '%%c%s\x1d', 30);", line, p.mark(ranFrame)), onData: onData}, &said)
 	p.log.Debug("the engine ran a line of the server's", "line", line, "took", time.Since(began))
 	text, _ := said.Text()
 	if text = strings.Join(strings.Fields(text), " "); text != "" {

@@ -8,8 +8,9 @@ function saved = compat_begin_paint(fig)
     sleep(0.022);
     compat_state(fig, rmfield(state, 'resized'));
   end
-  compat_finish(fig);
-  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'changed', {cell(0, 2)}, 'fronts', {cell(0, 3)});
+  lettered = compat_finish(fig);
+  saved = struct('current', get(fig, 'CurrentAxes', 'native'), 'changed', {cell(0, 2)}, 'fronts', {cell(0, 3)}, ...
+    'lettered', {lettered});
   panels = compat_children(fig);
   panels = panels(isgraphics(panels, 'axes'));
   % Nelson paints the current axes after all others, and so over an inset or a second y axis.

@@ -1,6 +1,7 @@
-function compat_finish(fig)
+function lettered = compat_finish(fig)
   % Complete what depends on the final limits and size of a figure, before it is drawn for good.
   % Objects ask for it with state.finish and state.stage: 1 data, 2 ticks, 3 layout, 4 what is placed last.
+  % lettered is for compat_text_boxes.
   panels = compat_children(fig);
   panels = panels(isgraphics(panels, 'axes'));
   onRight = false(size(panels));
@@ -16,12 +17,12 @@ function compat_finish(fig)
     end
   end
   if ~any(onRight)
-    compat_finish_stages(fig, panels);
+    lettered = compat_finish_stages(fig, panels);
     return
   end
   failure = [];
   try
-    compat_finish_stages(fig, panels);
+    lettered = compat_finish_stages(fig, panels);
   catch caught
     failure = caught;
   end

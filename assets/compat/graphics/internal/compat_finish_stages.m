@@ -1,4 +1,4 @@
-function compat_finish_stages(fig, panels)
+function lettered = compat_finish_stages(fig, panels)
   % The stages of compat_finish, for a figure and all its axes.
   tasks = compat_finish_tasks(fig, panels);
   sizes = cell(size(panels));
@@ -22,5 +22,5 @@ function compat_finish_stages(fig, panels)
     end
   end
   compat_run_stage(tasks, 4);
-  compat_lettering(fig, measured);
+  lettered = compat_lettering(fig, measured);
 end

@@ -1,6 +1,7 @@
-function compat_lettering(fig, measured)
+function lettered = compat_lettering(fig, measured)
   % Draw what depends on the final layout of a figure: labels, texts that Nelson cannot draw alone, and legends.
-  % measured is what compat_layout gave last.
+  % measured is what compat_layout gave last. lettered is the like, for all axes but legends.
+  lettered = {};
   canvas = compat_canvas(fig);
   found = compat_figure_axes(fig);
   compat_raise_overlays(fig, found);
@@ -10,17 +11,8 @@ function compat_lettering(fig, measured)
       compat_paint_legend(ax, canvas);
       continue
     end
-    frame = [];
-    for known = measured
-      if known{1}.handle == ax
-        frame = known{1}.frame;
-        texts = known{1}.texts;
-      end
-    end
-    if isempty(frame)
-      frame = compat_frame(ax, canvas);
-      texts = compat_axes_texts(ax, frame);
-    end
+    [frame, texts] = compat_known_texts(ax, canvas, measured);
+    lettered{end + 1} = struct('handle', ax, 'frame', frame, 'texts', texts);
     [runs, points] = compat_free_runs(ax, frame);
     turned = struct();
     for k = 1:numel(texts)

@@ -1,9 +1,13 @@
-function [texts, canvas] = compat_text_boxes(fig)
+function [texts, canvas] = compat_text_boxes(fig, lettered)
   % The texts that a finished figure shows, and its size in pixels.
   % Each has a string, a role ('Title', 'XLabel', 'XTickLabel'..., 'text' or 'legend'), its axes, and a box
   % [left bottom width height] in pixels from the lower left. The box is that of the ink, roughly. slanted marks a text
   % at an angle that fills little of its box, so that boxes may overlap where the texts do not.
+  % lettered, from compat_finish, saves working out again what that has placed.
   canvas = compat_canvas(fig);
+  if nargin < 2
+    lettered = {};
+  end
   texts = struct('string', {}, 'role', {}, 'axes', {}, 'box', {}, 'slanted', {});
   for one = compat_figure_axes(fig)
     ax = one{1}.handle;
@@ -16,8 +20,7 @@ function [texts, canvas] = compat_text_boxes(fig)
         rows = {words, 'legend', [position(1:2), position(1:2) + position(3:4)], 0};
       end
     else
-      frame = compat_frame(ax, canvas);
-      labels = compat_axes_texts(ax, frame);
+      [frame, labels] = compat_known_texts(ax, canvas, lettered);
       for k = 1:numel(labels)
         angle = 0;
         if ~isempty(labels(k).runs) && strcmp(labels(k).runs{end}{end - 1}, 'Rotation')
@@ -31,9 +34,10 @@ function [texts, canvas] = compat_text_boxes(fig)
     end
     for k = 1:size(rows, 1)
       box = rows{k, 3};
-      slack = 3 * [abs(sind(rows{k, 4})), abs(cosd(rows{k, 4}))];
+      angle = rows{k, 4} * 0.017453292519943295; % sind would take longer than all the rest
+      slack = 3 * abs([sin(angle), cos(angle)]);
       texts(end + 1) = struct('string', rows{k, 1}, 'role', rows{k, 2}, 'axes', ax, ...
-        'box', [box(1:2) + slack, box(3:4) - box(1:2) - 2 * slack], 'slanted', abs(sind(2 * rows{k, 4})) > 0.1);
+        'box', [box(1:2) + slack, box(3:4) - box(1:2) - 2 * slack], 'slanted', abs(sin(2 * angle)) > 0.1);
     end
   end
 end
