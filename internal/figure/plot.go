@@ -3,6 +3,7 @@ package figure
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // plot is an axes with its series.
@@ -87,11 +88,25 @@ func (p *plot) findSeries() {
 				found[i].right = axes == p.right
 			}
 			if name, listed := named[child]; listed && len(found) == 1 {
-				found[0].name = text(name)
+				found[0].name, found[0].readable = text(name), p.readable(name)
 			}
 			p.series = append(p.series, found...)
 		}
 	}
+}
+
+// readable returns a legend's entry as it reads on the picture, without TeX's commands. It is "" if that is not known.
+func (p *plot) readable(entry string) text {
+	measured := p.scene.file.Measured.Field("texts")
+	for i := range measured.elements() {
+		if measured.fieldOf(i, "role").String() != "legend" || p.scene.at(measured.fieldOf(i, "axes")) != p.legend {
+			continue
+		}
+		if lines := strings.Split(measured.fieldOf(i, "string").String(), "\n"); len(lines) == len(p.entries) {
+			return text(lines[slices.Index(p.entries, entry)])
+		}
+	}
+	return ""
 }
 
 // entryNames returns the legend's text for each object that has an entry.

@@ -10,7 +10,8 @@ import (
 type series struct {
 	*node
 	kind string
-	name text
+	// readable is the name as the legend shows it, where that is known.
+	name, readable text
 	// x, y and z run side by side, and z may be empty. On a grid, z holds the values and x and y only span it.
 	x, y, z array
 	grid    bool

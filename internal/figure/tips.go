@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -110,7 +111,7 @@ func (a array) placeOf(value float64, count int) int {
 
 func (p *plot) tip(index, i int) Tip {
 	s := p.series[index]
-	tip := Tip{Axes: p.number, Series: index + 1, Point: i + 1, Object: s.id, Kind: s.kind, Name: s.name.short()}
+	tip := Tip{Axes: p.number, Series: index + 1, Point: i + 1, Object: s.id, Kind: s.kind, Name: cmp.Or(s.readable, s.name).short()}
 	names, axes := []string{"x", "y"}, [3]Axis{p.x, p.yOf(s), p.z}
 	switch {
 	case p.isPolar():
