@@ -165,7 +165,7 @@ func (n *noteCard) submit() {
 	}
 	mark := gallery.Mark{Box: stage.marks.draft}
 	if shown := stage.explorer.Shown(); stage.viewChanged() {
-		mark.PNG, mark.Scene = shown.PNG, shown.Scene
+		mark.Image, mark.Scene = shown.Image, shown.Scene
 	}
 	n.sending = true
 	n.u.gallery.SendNote(n.figure, mark, text, func(note gallery.Note, err error) {

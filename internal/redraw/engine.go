@@ -1,11 +1,12 @@
 package redraw
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -141,14 +142,26 @@ func (e *engine) build(ctx context.Context, layout layout) error {
 	return errors.Join(e.run(ctx, code), os.Remove(e.file("plan")))
 }
 
+// takePicture reads whichever file the engine wrote: one of the job's format, or bare pixels.
+func (e *engine) takePicture(j job, drawing *Drawing) error {
+	pixels, err := e.take("rgb")
+	switch {
+	case err == nil && j.ForScreen:
+		drawing.Image, err = figure.DecodePixels(pixels, drawing.Width, drawing.Height)
+	case err == nil:
+		drawing.Data, err = figure.EncodePixels(pixels, drawing.Width, drawing.Height)
+	default:
+		if drawing.Data, err = e.take(string(j.Format)); err == nil && j.ForScreen {
+			drawing.Image, err = png.Decode(bytes.NewReader(drawing.Data))
+		}
+	}
+	return err
+}
+
 // collect reads what nmcp_redraw.m wrote.
 func (e *engine) collect(j job, watched []figure.ObjectID) (drawing Drawing, err error) {
 	drawing = Drawing{Width: j.origin.Width, Height: j.origin.Height, Scale: j.origin.Scale}
-	if drawing.Data, err = e.take(string(j.Format)); errors.Is(err, fs.ErrNotExist) && j.Format == PNG {
-		if drawing.Data, err = e.take("rgb"); err == nil {
-			drawing.Data, err = figure.EncodePixels(drawing.Data, drawing.Width, drawing.Height)
-		}
-	}
+	err = e.takePicture(j, &drawing)
 	dump, dumpErr := e.take("dump")
 	if err = errors.Join(err, dumpErr); err != nil {
 		return Drawing{}, err

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"log/slog"
 	"time"
 
@@ -48,11 +49,15 @@ type Request struct {
 	Format Format
 	// Keep asks for Drawing.File.
 	Keep bool
+	// ForScreen asks for Drawing.Image in place of a PNG, which would take as long to pack and unpack as to draw.
+	ForScreen bool
 }
 
 // Drawing is a figure as a request had it drawn.
 type Drawing struct {
-	Data []byte
+	// Data is the file, or else Image has the pixels.
+	Data  []byte
+	Image image.Image
 	// Width and Height are in pixels, of which Scale go to one of the figure's own.
 	// A vector file measures Width / Scale by Height / Scale, at 96 to the inch.
 	Width, Height int

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/disintegration/imaging"
+
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/interp"
 	"nelson-mcp/internal/redraw"
@@ -134,6 +136,22 @@ func TestHiddenSeriesAndKeptView(t *testing.T) {
 		t.Errorf("the kept view is described as %+v", kept)
 	}
 	r.same("the kept view", drawing.Data, r.draw(redraw.Request{File: drawing.File}).Data)
+}
+
+func TestViewForTheScreenAndItsTip(t *testing.T) {
+	r := newRig(t, true)
+	file := r.capture(`plot([0 10], [0 90], 'k'); hold on; plot(3, 20, ` + redDot + `); legend('\beta', '\alpha_1 \leq 2', 'Location', 'northwest'); legend('boxoff');`).File
+	request := redraw.Request{File: file, View: viewOf(redraw.AxesView{X: &figure.Range{0, 5}})}
+	stored := r.draw(request)
+	request.ForScreen = true
+	shown := r.draw(request)
+	if !bytes.Equal(imaging.Clone(shown.Image).Pix, r.pixels(stored.Data).Pix) {
+		t.Error("the screen's pixels are not the PNG's")
+	}
+	x, y := shown.Scene.Frames()[0].Pixel(3, 20)
+	if tip, _ := shown.Scene.Nearest(x, y, 5); tip.Name != "α₁ ≤ 2" {
+		t.Errorf("the tip is %q", tip)
+	}
 }
 
 func TestSizesAndFormats(t *testing.T) {

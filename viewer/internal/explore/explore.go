@@ -3,10 +3,9 @@
 package explore
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
+	"image"
 	"io/fs"
 	"sync"
 	"time"
@@ -69,8 +68,8 @@ type subject struct {
 // Shown is a view that has been drawn.
 type Shown struct {
 	Scene *figure.Scene
-	// PNG is nil for the figure as it was captured.
-	PNG []byte
+	// Image is nil for the figure as it was captured.
+	Image image.Image
 
 	picture    picture.Picture
 	placements []figure.Placement
@@ -263,15 +262,13 @@ func (e *Explorer) draw() {
 }
 
 func drawShown(ctx context.Context, drawer *redraw.Drawer, request redraw.Request) (Shown, error) {
+	request.ForScreen = true
 	drawing, err := drawer.Draw(ctx, request)
 	if err != nil {
 		return Shown{}, err
 	}
 	shown := shownOf(drawing.Scene)
-	shown.PNG = drawing.Data
-	if shown.picture, err = picture.Decode(bytes.NewReader(drawing.Data)); err != nil {
-		return Shown{}, fmt.Errorf("the engine's picture cannot be read: %w", err)
-	}
+	shown.Image, shown.picture = drawing.Image, picture.Of(drawing.Image)
 	return shown, nil
 }
 

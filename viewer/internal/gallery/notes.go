@@ -1,13 +1,10 @@
 package gallery
 
 import (
-	"bytes"
 	"errors"
 	"image"
 	"slices"
 	"strings"
-
-	"github.com/disintegration/imaging"
 
 	"nelson-mcp/internal/figure"
 	"nelson-mcp/internal/journal"
@@ -47,8 +44,8 @@ func (g *Gallery) Recipient(f *Figure) *Session {
 // Mark is a box of pixels on a figure.
 type Mark struct {
 	Box image.Rectangle
-	// PNG and Scene are the view that it was drawn on, where the user had changed that.
-	PNG   []byte
+	// Image and Scene are the view that it was drawn on, where the user had changed that.
+	Image image.Image
 	Scene *figure.Scene
 }
 
@@ -89,13 +86,10 @@ func (g *Gallery) SendNote(f *Figure, mark Mark, text string, done func(Note, er
 }
 
 func composeAndSend(to *Session, path string, subject figure.NoteSubject, mark Mark, text string) (note figure.Note, err error) {
-	if mark.PNG != nil {
-		subject.Picture, err = imaging.Decode(bytes.NewReader(mark.PNG))
-	} else {
-		subject.Picture, err = figure.Load(path)
-	}
-	if err != nil {
-		return note, err
+	if subject.Picture = mark.Image; mark.Image == nil {
+		if subject.Picture, err = figure.Load(path); err != nil {
+			return note, err
+		}
 	}
 	note, crop, err := figure.ComposeNote(subject, mark.Box, text)
 	if errors.Is(err, figure.ErrDamaged) || errors.Is(err, figure.ErrTooLarge) {

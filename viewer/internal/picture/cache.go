@@ -7,8 +7,6 @@ import (
 	"errors"
 	"image"
 	"image/draw"
-	"image/png"
-	"io"
 	"io/fs"
 	"sync"
 	"time"
@@ -143,13 +141,9 @@ func (c *Cache) Shrink(whole *image.RGBA, box image.Point, done func(*image.RGBA
 	return cancel
 }
 
-// Decode reads a PNG that the drawing engine has just made.
-func Decode(data io.Reader) (Picture, error) {
-	source, err := png.Decode(data)
-	if err != nil {
-		return Picture{}, err
-	}
-	return Picture{shrink(source, image.Point{}), source.Bounds().Size()}, nil
+// Of returns an image that the drawing engine has just made, fit to be shown.
+func Of(source image.Image) Picture {
+	return Picture{shrink(source, image.Point{}), source.Bounds().Size()}
 }
 
 // shrink fits a picture into a box of pixels, or with a zero box into MaxSide.
