@@ -55,7 +55,7 @@ func (b *bench) plot() {
 }
 
 // fewRounds is for what takes seconds.
-func (b *bench) fewRounds() int { return max(1, b.rounds/10) }
+func (b *bench) fewRounds() int { return max(1, b.rounds/4) }
 
 func (b *bench) large() {
 	for _, c := range []struct {
@@ -69,12 +69,16 @@ func (b *bench) large() {
 	}
 }
 
-// unchanged times a small call beside a large open figure, against one saveas of that.
+// unchanged times a small call beside a large open figure, against one redraw of that, and against a bare saveas.
 func (b *bench) unchanged() {
 	const code = "h = plot(rand(5, 1000));"
 	user, server, nelson, stop := b.pair()
 	defer stop()
-	server.Eval(code)
+	drawn, _ := server.Eval(code)
+	file, err := figure.Open(figure.PathBeside(drawn.Result.Body.Image))
+	b.Must(err)
+	drawer := redraw.New(redraw.Options{Installation: b.Nelson})
+	defer drawer.Close()
 	nelson.run(code)
 	medians := rig.Interleave(b.fewRounds(), func() time.Duration {
 		reply, took := server.Eval("x = 1;")
@@ -82,11 +86,22 @@ func (b *bench) unchanged() {
 			b.Fatal("the unchanged figure was captured again")
 		}
 		return took
+	}, func() time.Duration {
+		return b.timeDrawing(drawer, redraw.Request{File: file})
 	}, nelson.timer(fmt.Sprintf("refresh(gcf()); saveas(gcf(), %s);", interp.Literal(user.Temp+"/baseline.png"))))
-	b.compare("`x = 1;` with a figure of 1,000 lines open, against saving that again", medians[0], medians[1], 1)
+	b.compare("`x = 1;` with a figure of 1,000 lines open, against our redraw of that", medians[0], medians[1], 1)
+	b.compare("The same, against Nelson's `saveas` of it", medians[0], medians[2], noGoal)
 }
 
-// redraw times the drawing engine up to the finished PNG, against the same change and a saveas.
+func (b *bench) timeDrawing(drawer *redraw.Drawer, request redraw.Request) time.Duration {
+	request.ForScreen = true
+	began := time.Now()
+	_, err := drawer.Draw(context.Background(), request)
+	b.Must(err)
+	return time.Since(began)
+}
+
+// redraw times the drawing engine up to the pixels that the viewer shows, against the same change and a saveas.
 func (b *bench) redraw() {
 	user, server, nelson, stop := b.pair()
 	defer stop()
@@ -106,10 +121,7 @@ func (b *bench) redraw() {
 		step := 10.0
 		medians := rig.Interleave(b.rounds, func() time.Duration {
 			step++
-			began := time.Now()
-			_, err := drawer.Draw(context.Background(), redraw.Request{File: file, View: redraw.View{Axes: map[int]redraw.AxesView{1: c.view(step)}}})
-			b.Must(err)
-			return time.Since(began)
+			return b.timeDrawing(drawer, redraw.Request{File: file, View: redraw.View{Axes: map[int]redraw.AxesView{1: c.view(step)}}})
 		}, func() time.Duration {
 			_, took := nelson.run(fmt.Sprintf(c.change+" saveas(gcf(), %s);", step, interp.Literal(user.Temp+"/baseline.png")))
 			return took
