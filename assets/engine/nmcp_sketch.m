@@ -1,6 +1,5 @@
 function sketch = nmcp_sketch(data, h, ax, window)
   % Returns x, y and z that paint as the data of a line or a scatter do, or {} if those are quick enough themselves.
-  % At double scale Qt's time grows with the square of a path's length, so a long path is cut into short ones.
   get = '@graphics_object/get';
   sketch = {};
   count = numel(data{2});
@@ -18,19 +17,28 @@ function sketch = nmcp_sketch(data, h, ax, window)
   end
   across = nmcp_fractions(data{1}, ax, 'X') * box(3);
   up = nmcp_fractions(data{2}, ax, 'Y') * box(4);
+  flat = isequal(builtin(get, ax, 'View'), [0 90]);
+  if ~markers
+    thin = flat && isempty(data{3}) && count > 4 * box(3) && strcmp(builtin(get, h, 'Marker'), 'none');
+    sketch = nmcp_sketch_line(data, across, up, box(3), thin, style);
+  elseif count > 1e4 && flat && nmcp_all_alike(h)
+    sketch = nmcp_chosen(data, nmcp_one_for_each_pixel(across, up, box(3:4)));
+  end
+end
+
+function data = nmcp_chosen(data, kept)
+  for k = find(~cellfun('isempty', data))
+    data{k} = data{k}(kept);
+  end
+end
+
+function sketch = nmcp_sketch_line(data, across, up, width, thin, style)
+  % At double scale Qt's time grows with the square of a path's length, so a long path is cut into short ones.
+  sketch = {};
+  count = numel(up);
   kept = 1:count;
-  flat = isequal(builtin(get, ax, 'View'), [0 90]) && isempty(data{3});
-  if markers
-    if count > 1e4 && isequal(builtin(get, ax, 'View'), [0 90]) && nmcp_all_alike(h)
-      kept = nmcp_one_for_each_pixel(across, up, box(3:4));
-      sketch = data;
-      for k = find(~cellfun('isempty', data))
-        sketch{k} = data{k}(kept);
-      end
-    end
-    return
-  elseif flat && count > 4 * box(3) && strcmp(builtin(get, h, 'Marker'), 'none')
-    kept = nmcp_outline(across, up, box(3));
+  if thin
+    kept = nmcp_outline(across, up, width);
   end
   steps = abs(nmcp_steps(across(kept))) + abs(nmcp_steps(up(kept)));
   steps(~(steps < 1e300)) = 0;
@@ -46,13 +54,10 @@ function sketch = nmcp_sketch(data, h, ax, window)
   elseif numel(kept) == count
     return
   end
-  sketch = data;
-  for k = find(~cellfun('isempty', data))
-    sketch{k} = data{k}(kept);
-    if ~isempty(pieces)
-      ended = [sketch{k}, 1 / 0]; % on a log axis NaN would be drawn
-      sketch{k} = ended(reshape(pieces, 1, []));
-    end
+  sketch = nmcp_chosen(data, kept);
+  for k = find(~cellfun('isempty', data) & ~isempty(pieces))
+    ended = [sketch{k}, 1 / 0]; % on a log axis NaN would be drawn
+    sketch{k} = ended(reshape(pieces, 1, []));
   end
 end
 

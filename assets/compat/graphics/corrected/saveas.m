@@ -21,31 +21,19 @@ function saveas(h, file, format)
     end
   end
   [file, format] = compat_export_format('saveas', file, char(format));
-  if ~any(strcmp(format, {'png', 'jpg', 'gif', 'tif', 'svg', 'pdf'}))
-    error('graphics:format', ['saveas: Nelson cannot write ''', format, '''. Use png, jpg, gif, tif, svg or pdf.']);
-  end
   if isempty(folder)
     file = fullfile(pwd(), file);
   end
   saved = compat_begin_paint(fig);
-  backdrop = [];
   failure = [];
   try
-    served = exist('nmcp_saveas') > 0;
-    if ~served || any(strcmp(format, {'svg', 'pdf'}))
-      backdrop = compat_backdrop(fig);
-    end
-    if served
-      nmcp_saveas(fig, file, format);
+    if any(strcmp(format, {'svg', 'pdf'}))
+      compat_save_vectors(fig, file, format);
     else
-      refresh(fig);
-      builtin('saveas', fig, file, format);
+      compat_save_painted(fig, file, format);
     end
   catch caught
     failure = caught;
-  end
-  if ~isempty(backdrop)
-    delete(backdrop);
   end
   compat_end_paint(fig, saved);
   if ~isempty(failure)

@@ -4,8 +4,6 @@ function compat_export(h, file, format, options)
   fig = compat_figure_of(h);
   if numel(h) ~= 1 || numel(fig) ~= 1
     error('graphics:handle', 'Give one figure, axes or layout to save.');
-  elseif ~any(strcmp(format, {'png', 'jpg', 'gif', 'tif', 'svg', 'pdf'}))
-    error('graphics:format', ['Nelson cannot write ''', format, '''. Use png, jpg, gif, tif, svg or pdf.']);
   elseif ~isnumeric(options.dpi) || ~isscalar(options.dpi) || ~(options.dpi >= 36 && options.dpi <= 1200)
     error('graphics:value', 'The resolution must be from 36 to 1200 dots per inch.');
   end
@@ -113,15 +111,8 @@ function pixels = compat_painted(fig)
     pixels = nmcp_pixels(fig);
     return
   end
-  backdrop = compat_backdrop(fig);
   file = [tempname(), '.png'];
-  set(fig, 'native', 'DrawLater', 'off');
-  refresh(fig);
-  builtin('saveas', fig, file);
-  set(fig, 'native', 'DrawLater', 'on');
-  if ~isempty(backdrop)
-    delete(backdrop);
-  end
+  compat_save_painted(fig, file, 'png');
   pixels = imread(file);
   pixels = pixels(:, :, 1:3);
   delete(file);

@@ -11,6 +11,8 @@ function [file, format] = compat_export_format(caller, file, format)
     file = [regexprep(file, '\.e?ps$', ''), '.pdf'];
     format = 'pdf';
     compat_notice([caller, ': Nelson cannot write PostScript, so the figure is in ', file, '.']);
+  elseif ~any(strcmp(format, {'png', 'jpg', 'gif', 'tif', 'svg', 'pdf'}))
+    error('graphics:format', [caller, ': Nelson cannot write ''', format, '''. Use png, jpg, gif, tif, svg or pdf.']);
   elseif isempty(extension)
     file = [file, '.', format];
   end

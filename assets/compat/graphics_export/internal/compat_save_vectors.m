@@ -5,25 +5,15 @@ function compat_save_vectors(fig, file, format)
   panels = panels(isgraphics(panels, 'axes'));
   marked = cell(0, 3);
   for k = 1:numel(panels) * strcmp(format, 'svg')
-    marked(k, :) = compat_mark_children(panels(k), k);
+    if compat_may_spill(panels(k))
+      marked(end + 1, :) = compat_mark_children(panels(k), k);
+    end
   end
-  backdrop = compat_backdrop(fig);
   failure = [];
   try
-    if exist('nmcp_saveas') > 0
-      nmcp_saveas(fig, file, format);
-    else
-      later = get(fig, 'DrawLater', 'native');
-      set(fig, 'native', 'DrawLater', 'off');
-      refresh(fig);
-      builtin('saveas', fig, file, format);
-      set(fig, 'native', 'DrawLater', later);
-    end
+    compat_save_painted(fig, file, format);
   catch caught
     failure = caught;
-  end
-  if ~isempty(backdrop)
-    delete(backdrop);
   end
   for k = 1:size(marked, 1)
     delete(marked{k, 3});
@@ -34,6 +24,20 @@ function compat_save_vectors(fig, file, format)
   end
   if ~isempty(marked)
     compat_write_bytes(file, compat_clipped_svg(char(compat_read_bytes(file)), panels));
+  end
+end
+
+function spills = compat_may_spill(ax)
+  % Surfaces and patches are cut off as they are drawn, and their SVG would take seconds to go through.
+  children = compat_children(ax);
+  spills = false;
+  for k = 1:numel(children)
+    state = compat_state(children(k));
+    cut = isfield(state, 'finish') && isequal(state.finish, 'compat_finish_field') && any(strcmp(state.kind, {'surface', 'patch'}));
+    spills = ~cut && ~any(strcmp(get(children(k), 'Tag', 'native'), {'compat_lettering', 'compat_ruling'}));
+    if spills
+      return
+    end
   end
 end
 

@@ -26,6 +26,8 @@ expect(size(imread(fullfile(folder, 'b.png')), [1 2]), [400 600]);
 print(fullfile(folder, 'b'), '-dpdf');
 assert(~isempty(strfind(char(min(max(compat_read_bytes(fullfile(folder, 'b.pdf')), 1), 127)), '/MediaBox [0 0 216.0000 144.0000]')));
 
+saveas(gcf(), fullfile(folder, 'saved.svg'));
+assert(~isempty(strfind(fileread(fullfile(folder, 'saved.svg')), '<clipPath')));
 print(fullfile(folder, 'b'), '-dsvg');
 svg = fileread(fullfile(folder, 'b.svg'));
 assert(~isempty(strfind(svg, '<svg width="76.2mm" height="50.8mm"')) && ~isempty(strfind(svg, '<clipPath')) && isempty(strfind(svg, '>clip.')));

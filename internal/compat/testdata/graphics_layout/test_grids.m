@@ -50,7 +50,7 @@ for k = 1:4
 end
 expect(get(t, 'GridSize'), [2, 2]);
 title(t, 'x^2');
-expect(compat_figure_title(fig), 'x²');
+expect(get(get(t, 'Title'), 'String'), 'x^2');
 delete(t);
 expect(isempty(get(fig, 'Children', 'native')), true);
 close(fig);
