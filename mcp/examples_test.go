@@ -30,7 +30,8 @@ func TestNelsonsGraphicsExamples(t *testing.T) {
 	examples := testenv.GraphicsExamples(t)
 	rand.New(rand.NewPCG(1, 2)).Shuffle(len(examples), func(i, j int) { examples[i], examples[j] = examples[j], examples[i] })
 	fresh, shared := newAgent(t, library.Nelson), newAgent(t, library.Nelson)
-	bareAxes := []string{"hggroup.xml 1", "newplot.xml 1"} // they draw nothing in their axes, and are rightly told so
+	// The pictures of these show that their warnings are right.
+	warned := map[string]string{"hggroup.xml 1": "empty-axes", "newplot.xml 1": "empty-axes", "text.xml 2": "overlapping-text", "legend.xml 1": "legend-over-data"}
 	compared := 0
 	for _, example := range examples {
 		alone := fresh.Call(evaluate, code(example.Code))
@@ -44,7 +45,11 @@ func TestNelsonsGraphicsExamples(t *testing.T) {
 			t.Errorf("%s looks different after other plots: %s and %s", example.Name, alone.Image, among.Image)
 		}
 		for _, entry := range among.Data.Figures {
-			if entry.Description.Unavailable != "" || (len(entry.Warnings) > 0) != slices.Contains(bareAxes, example.Name) {
+			var codes string
+			for _, warning := range entry.Warnings {
+				codes += warning.Code
+			}
+			if entry.Description.Unavailable != "" || codes != warned[example.Name] {
 				t.Errorf("%s: %s %v", example.Name, entry.Description.Unavailable, entry.Warnings)
 			}
 		}
