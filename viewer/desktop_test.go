@@ -198,10 +198,15 @@ func TestFirstFigureComesToTheFrontWithoutTheKeyboard(t *testing.T) {
 
 	d.startViewer("--background")
 	d.Until("the window", func() bool { return len(d.Windows(title)) == 2 })
-	d.WaitForPNG(d.agent().Plot("one", "plot(1)"))
+	place := d.WaitForPNG(d.agent().Plot("one", "plot(1)"))
 	if d.Focused() != typing {
 		t.Error("the window took the keyboard")
 	}
+
+	d.Xdotool("keydown", "shift")
+	d.Drag(place.Min.Add(place.Size().Div(3)), place.Min.Add(place.Size().Div(2)))
+	d.Xdotool("keyup", "shift")
+	d.Until("a note to take the keyboard", func() bool { return d.Focused() != typing })
 }
 
 // awaitIcon tells the tray icons by their colours: blue, with an amber or a red badge.

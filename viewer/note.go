@@ -111,6 +111,7 @@ func (n *noteCard) begin(f *gallery.Figure) {
 func (n *noteCard) open() {
 	n.Show()
 	n.u.refresh()
+	n.u.window.RequestFocus() // a Shift-drag does not give it the keyboard, and the note would be typed into the agent's terminal
 	n.u.window.Canvas().Focus(n.text)
 }
 
