@@ -3,6 +3,6 @@ function same = nmcp_same(a, b)
   % and reads past the end of the shorter, so those come first.
   same = numel(a) == numel(b);
   for k = 1:numel(a)
-    same = same && isequaln(a{k}, b{k});
+    same = same && builtin('isequaln', a{k}, b{k});
   end
 end

@@ -5,21 +5,22 @@ package main
 import (
 	"fmt"
 	"os"
+	"strconv"
 	"time"
 
 	"nelson-mcp/internal/testenv/rig"
 )
 
-const longRounds = 3
+const longRounds = 5
 
-// frames times runs that draw often. The first frame is never dropped, which a short one feels.
+// frames times a run that draws often. The code itself times its drawnow, as two runs of it differ by more than the goal.
 func (b *bench) frames() {
-	b.timeFrames(2000, 1.1)
-	b.timeFrames(400, noGoal)
-}
-
-func (b *bench) timeFrames(steps int, goal float64) {
-	run := fmt.Sprintf("h = plot(0); y = []; for k = 1:%d, y(k) = max(svd(rand(200))); set(h, 'XData', 1:k, 'YData', y); drawnow; end; close all", steps)
+	const run = `h = plot(0); y = []; drawing = 0; began = time();
+for k = 1:1500
+  y(k) = max(svd(rand(200))); set(h, 'XData', 1:k, 'YData', y);
+  before = time(); drawnow; drawing = drawing + time() - before;
+end
+fprintf('%f', drawing / (time() - began)); close all`
 	_, alone, _, stop := b.pair()
 	defer stop()
 	watched := b.NewUser()
@@ -27,24 +28,30 @@ func (b *bench) timeFrames(steps int, goal float64) {
 	shown := watched.Serve()
 	defer func() { b.Must(shown.Close()) }()
 	shown.Eval("x = 1;")
-	arguments := rig.Args{"code": run}
 	sessions, err := watched.State.Sessions()
 	b.Must(err)
+	shares := map[*rig.Server][]float64{}
+	timeRun := func(server *rig.Server) time.Duration {
+		reply, took := server.Eval(run)
+		share, err := strconv.ParseFloat(reply.Result.Body.Output, 64)
+		b.Must(err)
+		shares[server] = append(shares[server], share)
+		return took
+	}
 	var frames int
 	var watchedFor time.Duration
 	medians := rig.Interleave(longRounds, func() time.Duration {
 		count := countVersions(sessions[0].FramePath())
-		_, took := shown.Eval(run)
+		took := timeRun(shown)
 		frames, watchedFor = frames+count(), watchedFor+took
 		return took
-	}, alone.Timer("evaluate_nelson_code", arguments))
+	}, func() time.Duration { return timeRun(alone) })
 	if frames == 0 {
 		b.Fatal("the viewer was sent no frame")
 	}
-	b.compare(fmt.Sprintf("A run with %d `drawnow` and the viewer open, over the same with no viewer", steps), medians[0], medians[1], goal)
-	if goal == noGoal {
-		return
-	}
+	b.ratioRow("The share of a run that its 1,500 `drawnow` take, with the viewer open", "", "", rig.Median(shares[shown]), 0.1)
+	b.ratioRow("The same with no viewer", "", "", rig.Median(shares[alone]), noGoal)
+	b.compare("The whole run with the viewer open, over that with none", medians[0], medians[1], noGoal)
 	b.row("Frames that the viewer was sent", "", "", fmt.Sprintf("%.2g a second", float64(frames)/watchedFor.Seconds()), "", true)
 }
 

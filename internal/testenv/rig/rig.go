@@ -150,7 +150,7 @@ func Within(limit time.Duration, done func() bool) bool {
 }
 
 // Median returns the middle of some values.
-func Median[T ~int | ~int64](values []T) T {
+func Median[T ~int | ~int64 | ~float64](values []T) T {
 	return slices.Sorted(slices.Values(values))[len(values)/2]
 }
 

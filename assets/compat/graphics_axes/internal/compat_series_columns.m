@@ -3,7 +3,7 @@ function values = compat_series_columns(values, shape)
   if shape(1) == 1
     values = reshape(values, 1, []);
   elseif isvector(values)
-    values = values(:);
+    values = reshape(values, [], 1); % values(:) takes many times as long
   elseif shape(3)
     values = values';
   end
