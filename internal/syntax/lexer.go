@@ -37,7 +37,8 @@ type bracket struct {
 
 func scan(src string, errs *errorList, how reading) *lexer {
 	l := &lexer{errorList: errs, reading: how, src: src, fresh: !how.midLine, last: Newline, tokens: make([]Token, 0, len(src)/6+8)}
-	for l.pos < len(src) {
+	// The parser refuses such depth, and so does Nelson, so the rest need not be read.
+	for l.pos < len(src) && len(l.brackets) < 2*MaxNesting {
 		l.next()
 	}
 	l.brackets = nil

@@ -122,6 +122,9 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%q past the limit: %v", parts, err)
 		}
 	}
+	if read := len(syntax.Parse(nest("(", "1", ")", 50_000)).Tokens); read > 3*syntax.MaxNesting {
+		t.Errorf("%d tokens were read of code that is nested too deep", read)
+	}
 	if err := syntax.Parse(strings.Repeat(" ", syntax.MaxSize+1)).Err(); err == nil || !strings.Contains(err.Error(), "4 MiB") {
 		t.Errorf("past the size limit: %v", err)
 	}
