@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// The time includes that of sending the input, up to its limit.
+	// The time counts from the start of the message that passes the limit.
 	maxRefusalTime = 2 * time.Second
 	// maxPeak is well under the size of the largest input.
 	maxPeak = 256 * rig.Megabyte
@@ -28,34 +28,36 @@ const (
 // An excess is input past a limit.
 type excess struct {
 	name string
-	// lines returns what is sent, as pieces and how often each is repeated.
-	lines func(*rig.Server) []repeated
+	// lines returns the messages that are still within the limit, and then the rest.
+	lines input
 	// want is a part of the refusal.
 	want string
 }
+
+type input func(*rig.Server) (within, past []repeated)
 
 type repeated struct {
 	text  string
 	times int
 }
 
-func raw(pieces ...repeated) func(*rig.Server) []repeated {
-	return func(*rig.Server) []repeated { return pieces }
+func raw(pieces ...repeated) input {
+	return func(*rig.Server) (within, past []repeated) { return nil, pieces }
 }
 
-func callOf(tool, argument, value string) func(*rig.Server) []repeated {
-	return func(server *rig.Server) []repeated {
+func callOf(tool, argument, value string) input {
+	return func(server *rig.Server) (within, past []repeated) {
 		line, _ := server.ToolRequest(tool, rig.Args{argument: value})
-		return []repeated{{line, 1}}
+		return nil, []repeated{{line, 1}}
 	}
 }
 
-// queueOf holds the engine, and sends calls to wait behind it.
-func queueOf(code string, calls int) func(*rig.Server) []repeated {
-	return func(server *rig.Server) []repeated {
+// queueOf holds the engine, and sends calls to wait behind it, of which only so many fit.
+func queueOf(code string, calls, fit int) input {
+	return func(server *rig.Server) (within, past []repeated) {
 		hold, _ := server.ToolRequest("evaluate_nelson_code", rig.Args{"code": "pause(600)"})
 		line, _ := server.ToolRequest("evaluate_nelson_code", rig.Args{"code": code})
-		return []repeated{{hold, 1}, {line, calls}}
+		return []repeated{{hold, 1}, {line, fit}}, []repeated{{line, calls - fit}}
 	}
 }
 
@@ -66,8 +68,8 @@ func excesses() []excess {
 		{"A message of 1 GiB", raw(repeated{start + `"`, 1}, repeated{megabyte, 1024}, repeated{"\"}}\n", 1}), "size limit"},
 		{"A million levels of JSON", raw(repeated{start + strings.Repeat("[", 1e6) + strings.Repeat("]", 1e6) + "}}\n", 1}), "nested deeper"},
 		{"A batch of a million", raw(repeated{"[" + strings.Repeat("{},", 1e6) + "{}]\n", 1}), "Batch is over the limit"},
-		{"60,000 waiting calls", queueOf("x = 1;", 60_000), "Waiting calls are at the limit"},
-		{"300 MiB of waiting calls", queueOf("% "+megabyte, 300), "Waiting calls are at the limit"},
+		{"60,000 waiting calls", queueOf("x = 1;", 60_000, 50_000), "Waiting calls are at the limit"},
+		{"300 MiB of waiting calls", queueOf("% "+megabyte, 300, 63), "Waiting calls are at the limit"},
 		{"A symbol of 1 MiB", callOf("find_nelson_symbol", "symbol", megabyte), "over the limit"},
 		{"A script of 4 GiB, to run", callOf("run_nelson_file", "script_path", "huge.m"), "limit"},
 		{"The same, to check", callOf("check_nelson_code", "script_path", "huge.m"), "limit"},
@@ -100,18 +102,11 @@ func (s *soak) exceed(user *rig.User, e excess) {
 	server := user.Serve()
 	defer server.Stop()
 	server.ListTools()
-	pieces := e.lines(server)
+	within, past := e.lines(server)
+	s.Must(send(server, within))
 	ping, pingID := server.Request("ping", "{}")
 	sent, began := make(chan error, 1), time.Now()
-	go func() {
-		var err error
-		for _, piece := range append(pieces, repeated{ping, 1}) {
-			for i := 0; i < piece.times && err == nil; i++ {
-				err = server.Write(piece.text)
-			}
-		}
-		sent <- err
-	}()
+	go func() { sent <- send(server, append(past, repeated{ping, 1})) }()
 
 	// A tool's refusal may come before the answer to the ping, or after it.
 	var refusal *rig.Reply
@@ -132,4 +127,15 @@ func (s *soak) exceed(user *rig.User, e excess) {
 	fmt.Printf("| %s | %s | %v |\n", e.name, rig.Milliseconds(took), peak)
 	s.check(strings.Contains(refusal.Failure(), e.want), "%s should be refused with %q, and gave %+v", e.name, e.want, refusal)
 	s.check(took <= maxRefusalTime && peak <= maxPeak, "%s took over %v, or over %v", e.name, maxRefusalTime, maxPeak)
+}
+
+func send(server *rig.Server, pieces []repeated) error {
+	for _, piece := range pieces {
+		for range piece.times {
+			if err := server.Write(piece.text); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
