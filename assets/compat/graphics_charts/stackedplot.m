@@ -2,6 +2,7 @@ function varargout = stackedplot(varargin)
   % Several variables over one x axis, each in its own panel.
   % stackedplot(Y), stackedplot(x, Y) draw the columns of Y.
   % stackedplot(table), stackedplot(table, variables), stackedplot(table, ..., 'XVariable', name)
+  % A timetable is drawn over its row times.
   % s = stackedplot(..., lineSpec, name, value) takes DisplayLabels, Title, XLabel, GridVisible and the properties
   % of lines. A cell among the variables puts those that it names in one panel.
   % Example:
@@ -11,7 +12,7 @@ function varargout = stackedplot(varargin)
     fieldnames(compat_line_defaults())']);
   spec = {};
   if numel(args) > 1 && (ischar(args{end}) || isa(args{end}, 'string')) && compat_line_spec(args{end}) ...
-      && ~(isa(args{1}, 'table') && ismember(char(args{end}), args{1}.Properties.VariableNames))
+      && ~((istable(args{1}) || istimetable(args{1})) && ismember(char(args{end}), args{1}.Properties.VariableNames))
     spec = args(end);
     args(end) = [];
   end

@@ -18,6 +18,9 @@ function varargout = heatmap(varargin)
     'ColorScaling', 'scaled', 'ColorbarVisible', 'on', 'GridVisible', 'on', 'CellLabelFormat', '%0.4g', ...
     'CellLabelColor', 'auto', 'FontColor', [0.15 0.15 0.15], 'MissingDataColor', [0.15 0.15 0.15], ...
     'MissingDataLabel', 'NaN', 'Interpreter', 'tex');
+  if ~isempty(args) && istimetable(args{1})
+    args{1} = timetable2table(args{1}, 'ConvertRowTimes', false);
+  end
   if numel(args) >= 3 && istable(args{1})
     [options, pairs] = deal(struct(), {});
     rest = compat_set_pairs(args(4:end), 1);

@@ -1,5 +1,5 @@
 function T = addvars(T, varargin)
-  % Add variables to a table.
+  % Add variables to a table or a timetable.
   % addvars(T, var1, ..., varN) names them after the inputs. The options are NewVariableNames, Before and After.
   %
   % Example:
@@ -21,7 +21,12 @@ function T = addvars(T, varargin)
   if ~isempty(options.NewVariableNames)
     names = options.NewVariableNames;
   end
-  T = [T, table(varargin{1:count}, 'VariableNames', names)];
+  more = table(varargin{1:count}, 'VariableNames', names);
+  if istimetable(T)
+    T = compat_timetable([timetable2table(T), more]);
+  else
+    T = [T, more];
+  end
   for side = {'Before', 'After'}
     if ~isempty(options.(side{1}))
       T = movevars(T, added, side{1}, options.(side{1}));

@@ -2,7 +2,7 @@ function h = compat_plot(caller, args, dimensions, logs)
   % The work of plot and its kin. dimensions is 2 or 3, and logs has the letters of the axes that become logarithmic.
   [ax, args] = compat_axes_argument(args);
   names = {};
-  if ~isempty(args) && isa(args{1}, 'table')
+  if ~isempty(args) && (isa(args{1}, 'table') || isa(args{1}, 'timetable'))
     [groups, pairs, names] = compat_table_groups(caller, args, dimensions);
   else
     [groups, pairs] = compat_plot_groups(caller, args, dimensions);

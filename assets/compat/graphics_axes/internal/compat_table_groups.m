@@ -1,5 +1,6 @@
 function [groups, pairs, names] = compat_table_groups(caller, args, dimensions)
   % As compat_plot_groups, for a table and the variables to plot. names has those of each axis.
+  % With a timetable, x is by default the row times.
   data = args{1};
   known = data.Properties.VariableNames;
   given = dimensions - mod(numel(args) - 1 - dimensions, 2);
@@ -8,6 +9,15 @@ function [groups, pairs, names] = compat_table_groups(caller, args, dimensions)
   end
   pairs = args(given + 2:end);
   names = repmat({{}}, 1, dimensions);
+  if isa(data, 'timetable')
+    for k = 2:given + 1
+      if isnumeric(args{k}) || islogical(args{k})
+        args{k} = known(args{k});
+      end
+    end
+    names{1} = data.Properties.DimensionNames(1);
+    data = timetable2table(data);
+  end
   for k = 1:given
     chosen = data(:, args{1 + k});
     names{dimensions - given + k} = chosen.Properties.VariableNames;

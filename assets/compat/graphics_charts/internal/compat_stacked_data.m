@@ -3,7 +3,7 @@ function [x, series, labels, across] = compat_stacked_data(args, options)
   across = '';
   if ~any(numel(args) == 1:2)
     compat_chart_error('stackedplot', 'give Y, x and Y, or a table and at most its variables.');
-  elseif ~isa(args{1}, 'table')
+  elseif ~istable(args{1}) && ~istimetable(args{1})
     Y = args{end};
     if isvector(Y)
       Y = Y(:);
@@ -23,6 +23,10 @@ function [x, series, labels, across] = compat_stacked_data(args, options)
   names = source.Properties.VariableNames;
   x = (1:size(source, 1))';
   across = 'Row';
+  if istimetable(source)
+    x = source.Properties.RowTimes;
+    across = source.Properties.DimensionNames{1};
+  end
   if isfield(options, 'XVariable')
     across = options.XVariable;
     if isnumeric(across)

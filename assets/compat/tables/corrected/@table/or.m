@@ -1,0 +1,4 @@
+function R = or(A, B)
+  % Combine with |, variable by variable.
+  R = compat_table_operation('or', A, B);
+end
