@@ -58,7 +58,8 @@ var menders = slices.Concat(
 		singleOutput, indexedOutputs, cellContent, outputsSource, callField, uniformOutput, uniformResult, scriptName, functionText, functionSource,
 		switchText, stringArgument, emptyMask, firstRow, lastRow, storedClass,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
-		selfComparison, expansion, square, vectorIndex, firstOutput, backslash, endInCall, anonymousBody, fewerInputs,
+		selfComparison, expansion, square, vectorIndex, objectArrayfun, objectLoop,
+		firstOutput, backslash, endInCall, anonymousBody, fewerInputs,
 	},
 )
 

@@ -13,10 +13,14 @@ type origins uint8
 const (
 	integers origins = 1 << iota
 	characters
-	pages // more than two dimensions
+	pages   // more than two dimensions
+	objects // datetimes, durations or categories
 )
 
 var makesIntegers = words("int8 int16 int32 int64 uint8 uint16 uint32 uint64 intmax intmin cast typecast imread")
+
+var makesObjects = words(`datetime NaT duration years days hours minutes seconds milliseconds caldays calweeks calmonths calquarters calyears
+	categorical discretize readtable readtimetable`)
 
 // inferOrigins follows the assignments of whole variables.
 func (f *flow) inferOrigins() {
@@ -54,8 +58,10 @@ func (f *flow) originsOf(x syntax.Expr) (o origins) {
 		}
 		return f.originsOfAll(x.Operands) &^ characters
 	case *syntax.Ref:
-		if f.variables[x] {
-			return f.origins[x.Name.Text]
+		if name := x.Name.Text; f.variables[x] && !f.Variables[name] && !f.parameters[x] {
+			return objects // it is the workspace's, whose classes we do not know
+		} else if f.variables[x] {
+			return f.origins[name]
 		}
 		if len(x.Steps) == 1 {
 			return f.originsOfCall(x.Name.Text, x.Steps[0].Args)
@@ -86,6 +92,9 @@ func (f *flow) originsOfCall(name string, args []syntax.Expr) origins {
 	}
 	if makesIntegers[name] {
 		o |= integers
+	}
+	if makesObjects[name] {
+		o |= objects
 	}
 	return o
 }

@@ -230,13 +230,14 @@ func (f *flow) isColon(x syntax.Expr) bool {
 }
 
 var (
-	constants  = words("pi eps Inf inf NaN nan i j rand randn realmax realmin nargin nargout")
-	measures   = words("numel length ndims nnz norm det rank trace toc")
-	tests      = words("isempty isscalar isvector isequal ischar iscell isstruct isnumeric islogical isreal isa")
+	constants = words("pi eps Inf inf NaN nan i j rand randn realmax realmin nargin nargout")
+	measures  = words("numel length ndims nnz norm det rank trace toc")
+	tests     = words(`isempty isscalar isvector isrow iscolumn ismatrix isequal isequaln ischar iscell iscellstr isstruct isnumeric islogical
+		isreal isfloat isinteger isa isstring isdatetime isduration iscategorical istable`)
 	masks      = words("isnan isinf isfinite logical")
 	keepsRows  = words("find sort unique fliplr cumsum cumprod")
 	predicates = words(`strcmp strcmpi strncmp strncmpi ismember contains startsWith endsWith isfield isKey isprime ismissing
-		isfile isfolder isspace isletter inpolygon isoutlier xor not`)
+		isfile isfolder isspace isletter inpolygon isoutlier isnat isundefined isbetween xor not`)
 	reductions  = words("sum prod mean median min max std var any all")
 	fillers     = words("zeros ones rand randn nan NaN true false")
 	elementWise = words(`abs sign sqrt exp log log2 log10 floor ceil round fix mod rem real imag conj double single

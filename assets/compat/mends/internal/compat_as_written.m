@@ -13,6 +13,7 @@ function text = compat_as_written(text)
     end
     text = [text(1:starts(k) - 1), written, text(last + 1:end)];
   end
+  text = strrep(text, 'compat_arrayfun(', 'arrayfun(');
   if ~isempty(strfind(text, '@('))
     text = regexprep(text, '(_arg)+\d*(?!\w)', '');
   end

@@ -1,8 +1,8 @@
 function value = compat_switch(value)
-  % Turn the strings in the subject or a case of a switch into characters, which Nelson can match.
+  % Turn the strings and categories in the subject or a case of a switch into characters, which Nelson can match.
   if ischar(value)
     return
-  elseif isstring(value) && isscalar(value)
+  elseif (isstring(value) || isa(value, 'categorical')) && isscalar(value)
     value = char(value);
   elseif isstring(value)
     value = cellstr(value);

@@ -36,3 +36,4 @@ expect(level >= 'mid', [true, false, true, false]);
 expect(char(max(level)), 'high');
 refuses(@() level > 'huge', 'not a category');
 expect(cellstr(discretize([1, 7], [0, 5, 10], 'categorical')), {'[0, 5)', '[5, 10]'});
+expect(cellstr("on " + [datetime(2024, 1, 31), datetime(2024, 2, 1)] + categorical({'!'})), {'on 31-Jan-2024!', 'on 01-Feb-2024!'});
