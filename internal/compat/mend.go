@@ -58,7 +58,7 @@ var menders = slices.Concat(
 		singleOutput, indexedOutputs, cellContent, outputsSource, callField, uniformOutput, uniformResult, scriptName, functionText, functionSource,
 		switchText, stringArgument, emptyMask, firstRow, lastRow, storedClass,
 		anonymousParameter, anonymousVarargin, anonymousIndex,
-		selfComparison, expansion, square, vectorIndex, objectArrayfun, objectLoop,
+		selfComparison, expansion, square, vectorIndex, objectArrayfun, objectLoop, objectGrowth,
 		firstOutput, backslash, endInCall, anonymousBody, fewerInputs,
 	},
 )

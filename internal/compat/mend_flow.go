@@ -34,6 +34,8 @@ type assignment struct {
 	name   string
 	value  syntax.Expr // nil where the text shows only a part of it
 	traits func() traits
+	// source is what all or a part of the value comes from.
+	source syntax.Expr
 }
 
 func newFlow(in *scope) *flow {
@@ -106,7 +108,7 @@ func (f *flow) clause(c *syntax.Clause) {
 				return scalar
 			}
 			return column
-		}})
+		}, c.Head})
 		f.statements(c.Body, c.Name.Text)
 	default:
 		f.declare(*c.Name)
@@ -129,7 +131,7 @@ func (f *flow) assign(a *syntax.Assign) (names []string) {
 			value = nil
 		}
 		names = append(names, target.Name.Text)
-		f.assignments = append(f.assignments, assignment{target.Name.Text, value, func() traits { return f.traitsAssigned(a, target) }})
+		f.assignments = append(f.assignments, assignment{target.Name.Text, value, func() traits { return f.traitsAssigned(a, target) }, a.Value})
 	}
 	return names
 }

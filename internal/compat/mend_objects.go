@@ -29,15 +29,11 @@ var objectLoop = Mender{
 	},
 }
 
-// mayGiveObjects leaves out "1:n", since a range of times starts or steps with one.
+// mayGiveObjects leaves out what these mends have already wrapped.
 func (f *flow) mayGiveObjects(x syntax.Expr) bool {
-	if r, ok := x.(*syntax.Ref); ok && r.Name.Text == "compat_loop" {
-		return false
-	}
-	if span, ok := chainOf(bare(x), syntax.Colon); ok {
-		return f.originsOfAll(span.Operands[:len(span.Operands)-1])&objects != 0
-	}
-	return f.originsOf(x)&objects != 0
+	r, isRef := x.(*syntax.Ref)
+	wrapped := isRef && (r.Name.Text == "compat_loop" || r.Name.Text == "compat_start_array")
+	return !wrapped && f.originsOf(x)&objects != 0
 }
 
 var objectArrayfun = Mender{
@@ -47,6 +43,23 @@ var objectArrayfun = Mender{
 		each(s, func(in *scope, r *syntax.Ref) {
 			if args := in.argumentsOf(r, "arrayfun"); len(args) > 1 && slices.ContainsFunc(args[1:], in.flow().mayGiveObjects) {
 				s.guard(r, oneElement, replace(r.Name, "compat_arrayfun"))
+			}
+		})
+	},
+}
+
+var objectGrowth = Mender{
+	Name: "object-growth", Rule: MisreadRule,
+	Doc: "`d(k) = datetime(…)` makes a new `d` an array of datetimes, and so for durations and categories.",
+	Find: func(s *Source) {
+		each(s, func(in *scope, a *syntax.Assign) {
+			target, _, ok := elementTarget(a)
+			f := in.flow()
+			if !ok || len(target.Steps) > 1 || f.variables[target] || !f.mayGiveObjects(a.Value) {
+				return
+			}
+			if call, isRef := a.Value.(*syntax.Ref); !isRef || !f.mayBeList(call) {
+				s.guard(a.Value, oneElement, syntax.Wrap(a.Value, "compat_start_array('"+target.Name.Text+"', ", ")")...)
 			}
 		})
 	},

@@ -22,14 +22,14 @@ var makesIntegers = words("int8 int16 int32 int64 uint8 uint16 uint32 uint64 int
 var makesObjects = words(`datetime NaT duration years days hours minutes seconds milliseconds caldays calweeks calmonths calquarters calyears
 	categorical discretize readtable readtimetable`)
 
-// inferOrigins follows the assignments of whole variables.
+// inferOrigins follows the assignments of whole variables, and objects into parts too.
 func (f *flow) inferOrigins() {
 	f.origins = map[string]origins{}
 	for range maxPasses {
 		settled := true
 		for _, a := range f.assignments {
 			before := f.origins[a.name]
-			f.origins[a.name] |= f.originsOf(a.value)
+			f.origins[a.name] |= f.originsOf(a.value) | f.originsOf(a.source)&objects
 			settled = settled && f.origins[a.name] == before
 		}
 		if settled {
@@ -56,7 +56,10 @@ func (f *flow) originsOf(x syntax.Expr) (o origins) {
 		if x.Ops[0].Kind <= syntax.Compare {
 			return f.originsOfAll(x.Operands) & pages
 		}
-		return f.originsOfAll(x.Operands) &^ characters
+		o = f.originsOfAll(x.Operands) &^ characters
+		if x.Ops[0].Kind == syntax.Colon { // a range of times starts or steps with one, unlike "1:n"
+			o = o&^objects | f.originsOfAll(x.Operands[:len(x.Ops)])&objects
+		}
 	case *syntax.Ref:
 		if name := x.Name.Text; f.variables[x] && !f.Variables[name] && !f.parameters[x] {
 			return objects // it is the workspace's, whose classes we do not know
@@ -67,7 +70,7 @@ func (f *flow) originsOf(x syntax.Expr) (o origins) {
 			return f.originsOfCall(x.Name.Text, x.Steps[0].Args)
 		}
 	}
-	return 0
+	return o
 }
 
 func (f *flow) originsOfAll(list []syntax.Expr) (o origins) {

@@ -84,6 +84,7 @@ func TestScalarLoopsAreLeftAlone(t *testing.T) {
 		"p = true(1, 99); for k = 2:9, if p(k), for m = k * k:k:99, p(m) = false; end, end, end",
 		"v = rand(1, 9); for k = find(v > 0.5), s = v(k); end; [~, at] = max(v); s = v(at);",
 		"function a = f(a, b)\nfor k = 1:numel(a) - 1\nif a(k) > b, t = a(k); a(k) = a(k + 1); a(k + 1) = t; end\nend\nend",
+		"s = 0; for m = 1:A, for n = m:A, s = s + n; end, end",
 		"A = zeros(3); for k = 1:3, A(k, :) = [k 1 2]; end",
 		"f = @(t) exp(-t) .* sin(2 * t) + t .^ t;",
 	} {

@@ -43,3 +43,5 @@ refuses(@() repmat(T, 2), 'only the rows');
 % The row times outlast a change of variables.
 changed = movevars(renamevars(removevars(addvars(TT, [7; 8; 9], 'NewVariableNames', 'c'), 1), 'b', 'z'), 'c', 'Before', 1);
 expect({changed.Properties.VariableNames, hours(changed.Time), changed.c}, {{'c', 'z'}, [1; 2; 3], [7; 8; 9]});
+refuses(@() rdivide(2, "4"), 'double');
+refuses(@() times("4", 2), 'double');
