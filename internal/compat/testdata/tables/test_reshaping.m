@@ -23,3 +23,6 @@ refuses(@() grouptransform(T, 'site', @(v) [v; v]), 'one row for a group');
 A = [1 2; 3 4];
 TT = array2timetable(A, 'SampleRate', 10);
 expect({seconds(TT.Time), TT.A2}, {[0; 0.1], [2; 4]});
+
+scores = table([2; NaN; 7; 5], [1; 2; 3; 4], 'VariableNames', {'score', 'id'});
+expect({getfield(topkrows(scores, 2, 'score'), 'id'), getfield(topkrows(scores, 9, 1, 'ascend'), 'id')}, {[3; 4], [1; 4; 3; 2]});

@@ -1,0 +1,12 @@
+function varargout = topkrows(T, count, variables, direction)
+  % The first rows in descending order of all variables, or of those that are given. Missing values come last.
+  if nargin < 3
+    variables = 1:size(T, 2);
+  end
+  if nargin < 4
+    direction = 'descend';
+  end
+  [~, order] = sortrows(T, compat_table_variables(T, variables), direction, 'MissingPlacement', 'last');
+  order = order(1:min(count, numel(order)));
+  varargout = {T(order, :), order};
+end
