@@ -1,5 +1,6 @@
 function varargout = topkrows(T, count, variables, direction)
   % The first rows in descending order of all variables, or of those that are given. Missing values come last.
+  validateattributes(count, {'numeric'}, {'scalar', 'integer', 'nonnegative'}, 'topkrows', 'k');
   if nargin < 3
     variables = 1:size(T, 2);
   end
