@@ -61,10 +61,11 @@ func (f *flow) originsOf(x syntax.Expr) (o origins) {
 			o = o&^objects | f.originsOfAll(x.Operands[:len(x.Ops)])&objects
 		}
 	case *syntax.Ref:
-		if name := x.Name.Text; f.variables[x] && !f.Variables[name] && !f.parameters[x] {
-			return objects // it is the workspace's, whose classes we do not know
-		} else if f.variables[x] {
-			return f.origins[name]
+		if f.variables[x] {
+			if f.Function == nil && f.unknown[x.Name.Text] && !f.parameters[x] {
+				o = objects // it may be the workspace's, whose classes we do not know
+			}
+			return o | f.origins[x.Name.Text]
 		}
 		if len(x.Steps) == 1 {
 			return f.originsOfCall(x.Name.Text, x.Steps[0].Args)

@@ -59,6 +59,7 @@ func TestMendedText(t *testing.T) {
 		{"c = A \\ b; d = 2 \\ b; e = (A + B) \\ b';", "c = (+A) \\ (+b); d = 2 \\ b; e = (A + B) \\ b';", "backslash"},
 		{"clear -all % why\naddpath ../lib", "clear('-all') % why\naddpath('../lib')", "command-syntax"},
 		{"m = containers.Map(); n = 0x1F;", "m = containers_Map(); n = uint8(31);", "radix-literal containers-map"},
+		{"w.a = 1; for d = w.t, f(d); end", "w.a = 1; for d = compat_loop(w.t), if isstruct(d) && isfield(d, 'compat_column'), d = d.compat_column; end; , f(d); end", ""},
 		{"y = 1./x; % caf\xe9", "y = 1 ./ x; % caf\xe9", "dot-after-digit"},
 	} {
 		if got, applied := compat.Mend(c.code, workspace); got != c.want || strings.Join(applied, " ") != c.applied {
