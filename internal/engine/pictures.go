@@ -19,9 +19,9 @@ func takePicture(base string) ([]byte, error) {
 type pendingPictures map[string]func() ([]byte, error)
 
 // start begins to take a picture, unless that has begun, and returns what waits for it.
-func (p pendingPictures) start(base string) (await func() ([]byte, error)) {
+func (p pendingPictures) start(base string) func() ([]byte, error) {
 	if p[base] == nil {
-		await = sync.OnceValues(func() ([]byte, error) { return takePicture(base) })
+		await := sync.OnceValues(func() ([]byte, error) { return takePicture(base) })
 		p[base] = await
 		go func() { _, _ = await() }() // whoever waits gets the result
 	}
