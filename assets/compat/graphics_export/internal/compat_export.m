@@ -108,6 +108,7 @@ end
 
 function pixels = compat_painted(fig)
   if exist('nmcp_pixels') > 0
+    compat_load_wrappers();
     pixels = nmcp_pixels(fig);
     return
   end

@@ -1,5 +1,6 @@
 function compat_save_painted(fig, file, format)
   % Have Nelson save a figure that is ready to be painted, in its own background colour.
+  compat_load_wrappers();
   served = exist('nmcp_saveas') > 0;
   backdrop = [];
   if ~served || any(strcmp(format, {'svg', 'pdf'}))

@@ -9,7 +9,11 @@ function recorded = compat_record(kind, text)
   end
   if recorded
     text(text < ' ') = ' ';
-    fwrite(file, [uint8(kind), uint8(' '), unicode2native(text, 'UTF-8'), uint8(10)], 'uint8');
+    try
+      fwrite(file, [uint8(kind), uint8(' '), unicode2native(text, 'UTF-8'), uint8(10)], 'uint8');
+    catch % a full disk, or a file of the user's with one of these names, must not fail their call
+      recorded = 0 > 1;
+    end
     fclose(file);
   end
 end
